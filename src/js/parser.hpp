@@ -1,0 +1,42 @@
+// Parses the JavaScript in templates: ES2022 as a sloppy script, with its early errors.
+#pragma once
+
+#include <memory>
+
+#include "js/facts.hpp"
+#include "support/arena.hpp"
+
+namespace vtc::js {
+
+struct ExpressionEnd {
+  Offset closer;    ///< Where the closing delimiter starts, or kNowhere.
+  Offset examined;  ///< How far the search read. An unfinished string or comment reads to its end.
+};
+
+/// Keeps its stacks between calls, so one parser serves many compiles, on one thread at a time.
+/// Texts need no terminator and are never read past their end.
+class Parser {
+ public:
+  Parser();
+  ~Parser();
+
+  /// The result holds until the next call; its spans hold as long as the arena does.
+  const Facts& parse(Text text, Role role, Arena& arena);
+
+  /// Finds, in one pass, the first `closer` that has a syntactically complete FilteredValue before it. It may
+  /// stand at a token's start, inside a punctuator or in a line comment. Stops at the first syntax error.
+  ExpressionEnd find_end(Text text, Text closer, Arena& arena);
+
+  /// Frees the scratch memory that an unusually large text needed. Cheap if there was none.
+  void release_excess();
+
+ private:
+  class Driver;
+  std::unique_ptr<Driver> driver_;
+};
+
+/// The offset of the `in` or `of` in a `v-for` value: the first such token outside all brackets that follows
+/// some other token, or else the first inside an unclosed `(`. kNowhere if there is none.
+Offset find_loop_keyword(Text text);
+
+}  // namespace vtc::js

@@ -51,10 +51,11 @@ struct Target {
 };
 
 /// `| name` or `| name(arguments) rest`. Vue looks the name up as a string, so `to-upper` and `a.b` are
-/// names: any tokens up to a `(`, the next filter or the end. They may be none, and need not be an expression.
+/// names: any tokens up to a `(`, the next filter or the end. They may be none, and need not be an
+/// expression.
 struct Filter {
-  Range name;  ///< First token to last token.
-  Range call;  ///< From the `(` to the filter's last token, valid after an identifier; or empty.
+  Range name;             ///< First token to last token.
+  Range call;             ///< From the `(` to the filter's last token, valid after an identifier; or empty.
   bool call_is_sequence;  ///< A comma stands outside all brackets, as in `f(1), b`.
 };
 
@@ -88,8 +89,8 @@ struct Facts {
   /// In order. Holds globals, `$event`, and `arguments` outside any function; and those of filter calls.
   std::span<Name> free_names;
   std::span<const Filter> filters;
-  std::span<const Range> declared_names;  ///< Parameters: the variables that they bind.
-  std::span<const Offset> commas;         ///< Parameters: those outside all brackets.
+  std::span<const Range> declared_names;   ///< Parameters: the variables that they bind.
+  std::span<const Offset> commas;          ///< Parameters: those outside all brackets.
   std::span<const WithBlock> with_blocks;  ///< FunctionBody, in order of their heads.
   /// In order: where white space has meaning. These are the strings, template pieces and regex literals that
   /// hold any, the line end of each line comment, and each gap whose line end made or barred a token.

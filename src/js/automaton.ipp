@@ -1,0 +1,64 @@
+// The end of the file that Lemon generates from js.y, and the only code that knows Lemon's internals.
+
+yyStackEntry* as_entry(void* address) { return static_cast<yyStackEntry*>(address); }
+
+}  // namespace
+
+void Automaton::start(TokenType role) {
+  next_ = base_;
+  if (base_ == nullptr) grow(sizeof(yyStackEntry));
+  yyStackEntry* bottom = as_entry(base_);
+  bottom[0].stateno = 0;
+  bottom[1].stateno = yy_find_shift_action(role, 0);
+  bottom[1].major = role;
+  next_ = bottom + 2;
+}
+
+bool Automaton::offer(TokenType type, const Node& value) {
+  yyParser parser{.yytos = as_entry(next_) - 1, .build = &builder_, .yystack = {}, .yystackEnd = nullptr};
+  YYACTIONTYPE action = yy_find_shift_action(type, parser.yytos->stateno);
+  bool is_shifted = false;
+  for (;;) {
+    // A shift, or the reduction of an empty rule, takes one more entry.
+    if (parser.yytos + 1 == limit_) [[unlikely]] {
+      next_ = limit_;
+      grow(sizeof(yyStackEntry));
+      parser.yytos = as_entry(next_) - 1;
+    }
+    if (action >= YY_MIN_REDUCE) {
+      action = yy_reduce(&parser, action - YY_MIN_REDUCE, type, value, &builder_);
+      if (action >= YY_MIN_REDUCE) continue;
+      if (is_shifted) break;
+      action = yy_find_shift_action(type, action);
+    } else if (action <= YY_MAX_SHIFTREDUCE) {
+      yyStackEntry& entry = *++parser.yytos;
+      entry.stateno = action;
+      entry.major = type;
+      entry.minor.yy0 = value;
+      is_shifted = true;
+      if (action <= YY_MAX_SHIFT) break;
+      action += YY_MIN_REDUCE - YY_MIN_SHIFTREDUCE;
+    } else {
+      break;
+    }
+  }
+  next_ = parser.yytos + 1;
+  return is_shifted || action == YY_ACCEPT_ACTION;
+}
+
+bool Automaton::can_end() const {
+  const yyStackEntry* top = as_entry(next_) - 1;
+  YYACTIONTYPE action = yy_find_shift_action(kEndOfText, top->stateno);
+  while (action >= YY_MIN_REDUCE) {
+    const unsigned rule = action - YY_MIN_REDUCE;
+    // No value ends in an empty rule, so the entries below the top are all real.
+    if (yyRuleInfoNRhs[rule] == 0) return false;
+    top += yyRuleInfoNRhs[rule] + 1;
+    action = yy_find_shift_action(kEndOfText, yy_find_reduce_action(top[-1].stateno, yyRuleInfoLhs[rule]));
+  }
+  return action == YY_ACCEPT_ACTION;
+}
+
+bool Automaton::is_after(TokenType type) const { return as_entry(next_)[-1].major == type; }
+
+}  // namespace vtc::js

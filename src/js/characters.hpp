@@ -1,0 +1,54 @@
+// Code points, escapes and the characters of names.
+#pragma once
+
+#include "support/arena.hpp"
+#include "support/text.hpp"
+
+namespace vtc::js {
+
+/// What the re2c lexers see. They work on bytes, which gives them jump tables and a value for the end.
+inline constexpr uint8_t kBeyondAscii = 0x80;
+inline constexpr uint8_t kPastTheEnd = 0xFF;
+
+inline uint8_t byte_at(Text text, size_t at) {
+  if (at >= text.size()) [[unlikely]] {
+    return kPastTheEnd;
+  }
+  return text[at] < kBeyondAscii ? static_cast<uint8_t>(text[at]) : kBeyondAscii;
+}
+
+inline constexpr char32_t kNoCodePoint = 0x110000;
+
+struct CodePoint {
+  char32_t value;
+  Offset end;
+};
+
+constexpr bool is_lead_surrogate(char32_t c) { return c >= 0xD800 && c <= 0xDBFF; }
+constexpr bool is_trail_surrogate(char32_t c) { return c >= 0xDC00 && c <= 0xDFFF; }
+constexpr char32_t join_surrogates(char32_t lead, char32_t trail) {
+  return 0x10000 + ((lead - 0xD800) << 10) + (trail - 0xDC00);
+}
+
+/// Joins a surrogate pair. `at` is inside the text.
+CodePoint read_code_point(Text text, Offset at);
+
+/// The value of hexadecimal digits, or kNoCodePoint if it is too large.
+char32_t hex_value(Text digits);
+
+enum class EscapeKind : uint8_t { Simple, Unicode, LegacyOctal, Malformed };
+
+struct Escape : CodePoint {
+  EscapeKind kind;
+};
+
+/// Reads the escape whose backslash is at `at`, by the rules for strings. An escaped line end has no value.
+Escape read_escape(Text text, Offset at);
+
+bool can_start_name(char32_t c);
+bool can_continue_name(char32_t c);
+
+/// The characters that a valid name or string body stands for.
+Text unescape(Text text, Arena& arena);
+
+}  // namespace vtc::js

@@ -97,8 +97,7 @@ void Builder::use_special_word(Node& name) {
 
 void Builder::note_await_name(const Node& name) {
   function_.last_await_name = name.range();
-  if (function_.kind >= FunctionKind::FieldValue)
-    fail(name, u"a class field or static block cannot use `await`");
+  if ((function_.traits & trait::kStatic) != 0) fail(name, u"a static field or block cannot use `await`");
 }
 
 void Builder::check_label_word(const Node& name) {

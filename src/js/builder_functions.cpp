@@ -194,11 +194,11 @@ void Builder::field(const Node& placement, const Node& key) {
 
 void Builder::open_field_value(const Node& placement, const Node& key) {
   field(placement, key);
-  open_function(FunctionKind::FieldValue, key.end, 0);
+  open_function(FunctionKind::FieldValue, key.end, placement.flags);
 }
 
 void Builder::open_static_block(const Node& brace) {
-  open_function(FunctionKind::StaticBlock, brace.start, 0);
+  open_function(FunctionKind::StaticBlock, brace.start, trait::kStatic);
   open_body(brace);
 }
 

@@ -3,13 +3,13 @@
 #include <array>
 
 #include "js/characters.hpp"
+#include "js/keywords.hpp"
 #include "js/lexer.hpp"
 
 /*!re2c
   re2c:api = custom;
   re2c:api:style = free-form;
   re2c:yyfill:enable = 0;
-  re2c:bit-vectors = 1;
   re2c:define:YYCTYPE = uint8_t;
   re2c:define:YYPEEK = "byte_at(text, at)";
   re2c:define:YYSKIP = "++at;";
@@ -17,8 +17,7 @@
   re2c:define:YYRESTORE = "at = marker;";
 
   end = [\xFF];
-  name = [a-zA-Z_$] [a-zA-Z0-9_$]*;
-  unusual = [\x80\\];
+  name_start = [a-zA-Z_$];
 
   digits = [0-9] ("_"? [0-9])*;
   integer = "0" | [1-9] ("_"? [0-9])*;
@@ -27,9 +26,6 @@
   prefixed = '0x' [0-9a-fA-F] ("_"? [0-9a-fA-F])* | '0o' [0-7] ("_"? [0-7])* | '0b' [01] ("_"? [01])*;
   number = integer fraction | "." digits exponent? | (integer | prefixed) "n" | prefixed;
   legacy_number = "0" [0-7]+ | "0" [0-7]* [89] [0-9]* fraction;
-
-  plain = [!-~] \ [\\];
-  plain_string = ["] (plain \ ["])* ["] | ['] (plain \ ['])* ['];
 */
 
 namespace vtc::js {
@@ -50,7 +46,7 @@ inline void Lexer::finish(Token& token, TokenType type, Offset end) {
   token.end = position_ = end;
 }
 
-void Lexer::refuse(Token& token, TokenType type, Offset end, Text problem) {
+[[gnu::cold]] void Lexer::refuse(Token& token, TokenType type, Offset end, Text problem) {
   problem_ = problem;
   finish(token, type, end);
 }
@@ -62,25 +58,6 @@ void Lexer::read(Token& token) {
   token.kind = Kind::Other;
   token.word = Word::Ordinary;
   token.flags = 0;
-
-  const auto emit = [&](TokenType type, Flags flags = 0) {
-    token.flags = flags;
-    finish(token, type, at);
-  };
-  const auto emit_as = [&](TokenType type, Kind kind, Flags flags = 0) {
-    token.kind = kind;
-    emit(type, flags);
-  };
-  const auto emit_word = [&](TokenType type, Word word) {
-    token.word = word;
-    emit(type);
-  };
-  const auto emit_number = [&](Flags flags) {
-    if (at == text.size() || !(is_word(text[at]) || text[at] == '$' || text[at] == '\\')) {
-      return emit(JS_NUMBER, flags);
-    }
-    refuse(token, JS_INVALID, at + 1, u"this is not a valid number");
-  };
 
   for (;;) {
     token.start = at;
@@ -96,103 +73,77 @@ void Lexer::read(Token& token) {
         return finish(token, JS_INCREMENT, at - 1);
       }
 
-      "break"        { return emit(JS_BREAK); }
-      "case"         { return emit(JS_CASE); }
-      "catch"        { return emit(JS_CATCH); }
-      "class"        { return emit(JS_CLASS); }
-      "const"        { return emit(JS_CONST, declares::kLexically | declares::kConstants); }
-      "continue"     { return emit(JS_CONTINUE); }
-      "debugger"     { return emit(JS_DEBUGGER); }
-      "default"      { return emit(JS_DEFAULT); }
-      "delete"       { return emit(JS_DELETE); }
-      "do"           { return emit(JS_DO); }
-      "else"         { return emit(JS_ELSE); }
-      "extends"      { return emit(JS_EXTENDS); }
-      "finally"      { return emit(JS_FINALLY); }
-      "for"          { return emit(JS_FOR); }
-      "function"     { return emit(JS_FUNCTION); }
-      "if"           { return emit(JS_IF); }
-      "import"       { return emit(JS_IMPORT); }
-      "in"           { return emit(JS_IN); }
-      "instanceof"   { return emit(JS_INSTANCEOF); }
-      "new"          { return emit(JS_NEW); }
-      "return"       { return emit(JS_RETURN); }
-      "super"        { return emit(JS_SUPER); }
-      "switch"       { return emit(JS_SWITCH); }
-      "throw"        { return emit(JS_THROW); }
-      "try"          { return emit(JS_TRY); }
-      "var"          { return emit(JS_VAR); }
-      "while"        { return emit(JS_WHILE); }
-      "with"         { return emit(JS_WITH); }
-      "this"         { return emit_as(JS_CONSTANT, Kind::This, is::kPath); }
-      "true" | "false" | "null" { return emit(JS_CONSTANT, is::kPath); }
-      "typeof" | "void"         { return emit(JS_TYPEOF); }
-      "enum" | "export"         { return emit(JS_RESERVED); }
-
-      "async"        { return emit(JS_ASYNC); }
-      "get" | "set"  { return emit(JS_ACCESSOR); }
-      "of"           { return emit(JS_OF); }
-      "await"        { return emit_word(JS_AWAIT, Word::Await); }
-      "yield"        { return emit_word(JS_YIELD, Word::Yield); }
-      "let"          { return emit_word(JS_LET, Word::Let); }
-      "static"       { return emit_word(JS_STATIC, Word::StrictlyReserved); }
-      "eval"         { return emit_word(JS_NAME, Word::Eval); }
-      "arguments"    { return emit_word(JS_NAME, Word::Arguments); }
-      "implements" | "interface" | "package" | "private" | "protected" | "public" {
-        return emit_word(JS_NAME, Word::StrictlyReserved);
-      }
-
-      name           { return emit(JS_NAME); }
-      name unusual | "#" | "\\" { return read_unusual_name(token); }
+      name_start     { return read_name(token); }
+      [#\\]          { return read_unusual_name(token); }
       [\x80] {
         if (!is_js_space(text[token.start])) return read_unusual_name(token);
         token.follows_line_end |= is_js_line_end(text[token.start]);
         continue;
       }
 
-      number         { return emit_number(0); }
-      legacy_number  { return emit_number(holds::kLegacyOctal); }
-      plain_string   { return emit_as(JS_STRING, Kind::String); }
+      number         { return finish_number(token, at, 0); }
+      legacy_number  { return finish_number(token, at, holds::kLegacyOctal); }
       ["']           { return read_string(token); }
       "`"            { return read_template(token, JS_TEMPLATE, JS_TEMPLATE_HEAD); }
 
-      "("            { return emit(JS_LPAREN); }
-      ")"            { return emit(JS_RPAREN); }
-      "["            { return emit(JS_LBRACKET); }
-      "]"            { return emit(JS_RBRACKET); }
-      "{"            { return emit(JS_LBRACE); }
-      "}"            { return emit(JS_RBRACE); }
-      "."            { return emit(JS_DOT); }
-      "..."          { return emit(JS_ELLIPSIS); }
-      ","            { return emit(JS_COMMA); }
-      ";"            { return emit(JS_SEMICOLON); }
-      ":"            { return emit(JS_COLON); }
-      "?"            { return emit(JS_QUESTION); }
+      "("            { return finish(token, JS_LPAREN, at); }
+      ")"            { return finish(token, JS_RPAREN, at); }
+      "["            { return finish(token, JS_LBRACKET, at); }
+      "]"            { return finish(token, JS_RBRACKET, at); }
+      "{"            { return finish(token, JS_LBRACE, at); }
+      "}"            { return finish(token, JS_RBRACE, at); }
+      "."            { return finish(token, JS_DOT, at); }
+      "..."          { return finish(token, JS_ELLIPSIS, at); }
+      ","            { return finish(token, JS_COMMA, at); }
+      ";"            { return finish(token, JS_SEMICOLON, at); }
+      ":"            { return finish(token, JS_COLON, at); }
+      "?"            { return finish(token, JS_QUESTION, at); }
       "?." [0-9]     { return finish(token, JS_QUESTION, token.start + 1); }
-      "?."           { return emit(JS_OPTIONAL); }
-      "=>"           { return emit(JS_ARROW); }
-      "="            { return emit(JS_ASSIGN); }
-      "??"           { return emit(JS_COALESCE); }
-      "||"           { return emit(JS_OR); }
-      "&&"           { return emit(JS_AND); }
-      "|"            { return emit(JS_PIPE); }
-      [&^]           { return emit(JS_BITWISE); }
-      [=!] "=" "="?  { return emit(JS_EQUALITY); }
-      [<>] "="?      { return emit(JS_COMPARISON); }
-      "<<" | ">>" ">"? { return emit(JS_SHIFT); }
-      [+-]           { return emit(JS_SIGN); }
-      "*"            { return emit(JS_STAR); }
-      "/"            { return emit(JS_SLASH); }
-      "/="           { return emit(JS_SLASH_ASSIGN); }
-      "%"            { return emit(JS_PERCENT); }
-      "**"           { return emit(JS_POWER); }
-      [!~]           { return emit(JS_NOT); }
-      "++" | "--"    { return emit(JS_INCREMENT); }
-      ([-+*%&|^] | "**" | "<<" | ">>" ">"? | "&&" | "||" | "??") "=" { return emit(JS_COMPOUND_ASSIGN); }
+      "?."           { return finish(token, JS_OPTIONAL, at); }
+      "=>"           { return finish(token, JS_ARROW, at); }
+      "="            { return finish(token, JS_ASSIGN, at); }
+      "??"           { return finish(token, JS_COALESCE, at); }
+      "||"           { return finish(token, JS_OR, at); }
+      "&&"           { return finish(token, JS_AND, at); }
+      "|"            { return finish(token, JS_PIPE, at); }
+      [&^]           { return finish(token, JS_BITWISE, at); }
+      [=!] "=" "="?  { return finish(token, JS_EQUALITY, at); }
+      [<>] "="?      { return finish(token, JS_COMPARISON, at); }
+      "<<" | ">>" ">"? { return finish(token, JS_SHIFT, at); }
+      [+-]           { return finish(token, JS_SIGN, at); }
+      "*"            { return finish(token, JS_STAR, at); }
+      "/"            { return finish(token, JS_SLASH, at); }
+      "/="           { return finish(token, JS_SLASH_ASSIGN, at); }
+      "%"            { return finish(token, JS_PERCENT, at); }
+      "**"           { return finish(token, JS_POWER, at); }
+      [!~]           { return finish(token, JS_NOT, at); }
+      "++" | "--"    { return finish(token, JS_INCREMENT, at); }
+      ([-+*%&|^] | "**" | "<<" | ">>" ">"? | "&&" | "||" | "??") "=" { return finish(token, JS_COMPOUND_ASSIGN, at); }
 
       *              { return refuse(token, JS_INVALID, at, u"JavaScript has no use for this character"); }
     */
   }
+}
+
+void Lexer::finish_number(Token& token, Offset end, Flags flags) {
+  if (skip_ascii<is_ascii_name_part>(text_, end) != end) return refuse(token, JS_INVALID, end + 1, u"this is not a valid number");
+  token.flags = flags;
+  finish(token, JS_NUMBER, end);
+}
+
+inline void Lexer::finish_name(Token& token, Text spelling, Offset end) {
+  const Keyword* keyword = find_keyword(spelling);
+  if (keyword == nullptr) return finish(token, JS_NAME, end);
+  token.kind = keyword->kind;
+  token.word = keyword->word;
+  token.flags = keyword->flags;
+  finish(token, keyword->type, end);
+}
+
+inline void Lexer::read_name(Token& token) {
+  const Offset end = skip_ascii<is_ascii_name_part>(text_, token.start + 1);
+  if (end < text_.size() && (text_[end] >= kBeyondAscii || text_[end] == '\\')) return read_unusual_name(token);
+  finish_name(token, slice(text_, token.start, end), end);
 }
 
 /// A name that is private, has escapes or goes beyond ASCII, or a keyword just before such a character.
@@ -225,17 +176,16 @@ void Lexer::read_unusual_name(Token& token) {
     return finish(token, JS_PRIVATE_NAME, at);
   }
   if (!is_ascii) return finish(token, JS_NAME, at);
-  const Token plain = Lexer(Text(spelling.data(), count)).next();
-  token.word = plain.word;
-  if (has_escape) return finish(token, type_when_escaped(plain.type), at);
-  token.kind = plain.kind;
-  token.flags = plain.flags;
-  finish(token, plain.type, at);
+  finish_name(token, {spelling.data(), count}, at);
+  if (has_escape) token.type = type_when_escaped(token.type);
 }
 
 void Lexer::read_string(Token& token) {
   const char16_t quote = text_[token.start];
-  Offset at = token.start + 1;
+  Offset at = skip_ascii<is_plain_in_string>(text_, token.start + 1);
+  token.kind = Kind::String;
+  if (at < text_.size() && text_[at] == quote) return finish(token, JS_STRING, at + 1);
+
   while (at < text_.size() && text_[at] != quote && text_[at] != '\n' && text_[at] != '\r') {
     if (text_[at] != '\\') {
       ++at;
@@ -250,7 +200,6 @@ void Lexer::read_string(Token& token) {
     return refuse(token, JS_UNFINISHED, at, u"this string has no closing quote");
   }
   if (token.has(holds::kBadEscape)) return refuse(token, JS_INVALID, at + 1, u"this string has a malformed escape");
-  token.kind = Kind::String;
   token.flags |= space_flag(slice(text_, token.start, at));
   finish(token, JS_STRING, at + 1);
 }
@@ -312,17 +261,6 @@ void Lexer::read_line_comment(Token& token, TokenType type) {
   Offset at = token.start;
   while (at < text_.size() && !is_js_line_end(text_[at])) ++at;
   finish(token, type, at);
-}
-
-Offset skip_plain_members(Text text, Offset start) {
-  Offset at = start;
-  for (;;) {
-    const Offset last_end = at;
-    /*!re2c
-      "." name { continue; }
-      *        { return last_end; }
-    */
-  }
 }
 
 }  // namespace vtc::js

@@ -1,6 +1,8 @@
 // Code points, escapes and the characters of names.
 #pragma once
 
+#include <array>
+
 #include "support/arena.hpp"
 #include "support/text.hpp"
 
@@ -16,6 +18,22 @@ inline uint8_t byte_at(Text text, size_t at) {
   }
   return text[at] < kBeyondAscii ? static_cast<uint8_t>(text[at]) : kBeyondAscii;
 }
+
+/// Skips the ASCII characters that `is_wanted` accepts, with one table look-up each.
+template <bool (*is_wanted)(char16_t)>
+Offset skip_ascii(Text text, Offset start) {
+  static constexpr auto kIsWanted = [] {
+    std::array<bool, kBeyondAscii> table{};
+    for (char16_t c = 0; c < kBeyondAscii; ++c) table[c] = is_wanted(c);
+    return table;
+  }();
+  size_t at = start;
+  while (at < text.size() && text[at] < kBeyondAscii && kIsWanted[text[at]]) ++at;
+  return static_cast<Offset>(at);
+}
+
+constexpr bool is_ascii_name_part(char16_t c) { return is_word(c) || c == '$'; }
+constexpr bool is_plain_in_string(char16_t c) { return c > ' ' && c != '\\' && c != '\'' && c != '"'; }
 
 inline constexpr char32_t kNoCodePoint = 0x110000;
 

@@ -53,6 +53,9 @@ class Lexer {
  private:
   void finish(Token& token, TokenType type, Offset end);
   void refuse(Token& token, TokenType type, Offset end, Text problem);
+  void finish_number(Token& token, Offset end, Flags flags);
+  void finish_name(Token& token, Text spelling, Offset end);
+  void read_name(Token& token);
   void read_unusual_name(Token& token);
   void read_string(Token& token);
   void read_template(Token& token, TokenType if_last, TokenType if_not_last);
@@ -69,8 +72,5 @@ inline bool starts_line_comment(Text text, Offset at, bool follows_line_end) {
   return rest.starts_with(u"//") || rest.starts_with(u"<!--") ||
          (follows_line_end && rest.starts_with(u"-->"));
 }
-
-/// The end of the `.name` parts, in ASCII and with no white space, that follow `start`.
-Offset skip_plain_members(Text text, Offset start);
 
 }  // namespace vtc::js

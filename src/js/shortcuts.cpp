@@ -2,49 +2,140 @@
 
 #include <array>
 
-#include "js/lexer.hpp"
+#include "js/characters.hpp"
+#include "js/keywords.hpp"
 
 namespace vtc::js {
 namespace {
 
-bool is_ordinary_name(const Token& token) { return token.type == JS_NAME && token.word == Word::Ordinary; }
+/// A name with any `.member`s, a word such as `true`, an integer, or a string that is all printable ASCII.
+struct PlainOperand {
+  Offset start;
+  Offset end;
+  Offset name_end;  ///< Equal to `start` if it uses no variable.
+  Offset last_dot;
+  Shape shape;  ///< Empty if the text has no such operand there.
+};
 
-Offset skip_blanks(Text text, Offset at) {
-  while (at < text.size() && (text[at] == ' ' || text[at] == '\n')) ++at;
-  return at;
-}
+/// Whatever it stops at is left unread, so callers must check what follows.
+class PlainReader {
+ public:
+  explicit PlainReader(Text text) : text_(text) { move_to(0); }
 
-Token token_at(Text text, Offset at) {
-  Token token{};
-  Lexer(text, at).read(token);
-  return token;
-}
+  [[nodiscard]] Offset position() const { return at_; }
+  [[nodiscard]] bool is_at(char16_t punctuator) const { return unit(at_) == punctuator; }
+  [[nodiscard]] bool is_at_end() const { return at_ == text_.size(); }
 
-/// `a.b.c` or `!a.b.c`
-bool parse_plain_path(Text text, Offset start, const Token& root, Arena& arena, Facts& facts) {
-  const Offset end = skip_plain_members(text, root.end);
-  if (skip_blanks(text, end) != text.size()) return false;
-  clear(facts);
-  facts.value = {start, end};
-  facts.free_names = {arena.make<Name>(root.start, root.end - root.start, false, root.start), 1};
-  facts.shape = start == root.start ? Shape::Path : Shape::Expression;
-  if (start != root.start) return true;
-  if (end == root.end) {
-    facts.target = {Target::Kind::Variable, root.range(), root.range(), false};
-  } else {
-    const auto dot = static_cast<Offset>(text.rfind(u'.', end - 1));
-    facts.target = {Target::Kind::Dot, {start, dot}, {dot + 1, end}, false};
+  bool skip(char16_t punctuator) {
+    if (!is_at(punctuator)) return false;
+    move_to(at_ + 1);
+    return true;
   }
-  return true;
+
+  [[gnu::always_inline]] PlainOperand read_operand() {
+    PlainOperand operand{at_, at_, at_, kNowhere, Shape::Empty};
+    const char16_t first = unit(at_);
+    if (starts_name(first)) {
+      read_path(operand);
+    } else if (first == '\'' || first == '"') {
+      operand.end = skip_ascii<is_plain_in_string>(text_, at_ + 1) + 1;
+      if (unit(operand.end - 1) == first) operand.shape = Shape::String;
+    } else if (is_digit(first)) {
+      operand.end = first == '0' ? at_ + 1 : skip_ascii<is_digit>(text_, at_);
+      operand.shape = Shape::Expression;
+    }
+    if (operand.shape != Shape::Empty) move_to(operand.end);
+    return operand;
+  }
+
+ private:
+  static bool starts_name(char16_t c) { return is_ascii_lower(c | 0x20) || c == '$' || c == '_'; }
+
+  [[nodiscard]] char16_t unit(Offset at) const { return at < text_.size() ? text_[at] : u'\0'; }
+
+  void move_to(Offset at) {
+    while (unit(at) == ' ' || unit(at) == '\n') ++at;
+    at_ = at;
+  }
+
+  [[gnu::always_inline]] void read_path(PlainOperand& path) const {
+    path.end = skip_ascii<is_ascii_name_part>(text_, at_ + 1);
+    const Keyword* keyword = find_keyword(slice(text_, at_, path.end));
+    if (keyword != nullptr && keyword->type != JS_CONSTANT) return;
+    if (keyword == nullptr) path.name_end = path.end;
+    while (unit(path.end) == '.' && starts_name(unit(path.end + 1))) {
+      path.last_dot = path.end;
+      path.end = skip_ascii<is_ascii_name_part>(text_, path.end + 2);
+    }
+    path.shape = Shape::Path;
+  }
+
+  Text text_;
+  Offset at_ = 0;
+};
+
+bool uses_variable(const PlainOperand& operand) { return operand.name_end != operand.start; }
+
+Name variable_of(const PlainOperand& operand) {
+  return {operand.start, operand.name_end - operand.start, false, operand.start};
 }
 
-bool parse_plain_literal(Text text, const Token& literal, Facts& facts) {
-  if (literal.has(holds::kSpace | holds::kLegacyOctal) || skip_blanks(text, literal.end) != text.size())
-    return false;
+void set_target(Target& target, const PlainOperand& operand) {
+  if (operand.last_dot != kNowhere) {
+    target = {
+        Target::Kind::Dot, {operand.start, operand.last_dot}, {operand.last_dot + 1, operand.end}, false};
+  } else if (uses_variable(operand)) {
+    target = {Target::Kind::Variable, {operand.start, operand.end}, {operand.start, operand.end}, false};
+  }
+}
+
+struct PlainNames {
+  void add(const PlainOperand& operand) {
+    if (uses_variable(operand)) items[count++] = variable_of(operand);
+  }
+
+  std::array<Name, 8> items;
+  size_t count = 0;
+};
+
+/// After the `(` of `f(a.b, 'c')`. Returns the end of the call, or kNowhere.
+Offset read_plain_arguments(PlainReader& reader, PlainNames& names) {
+  while (!reader.is_at(')')) {
+    const PlainOperand argument = reader.read_operand();
+    if (argument.shape == Shape::Empty || names.count == names.items.size()) return kNowhere;
+    names.add(argument);
+    if (!reader.skip(',') && !reader.is_at(')')) return kNowhere;
+  }
+  const Offset end = reader.position() + 1;
+  reader.skip(')');
+  return end;
+}
+
+/// An operand or a plain call of one, with or without a `!`.
+bool parse_plain_value(Text text, Arena& arena, Facts& facts) {
+  PlainReader reader(text);
+  const Offset start = reader.position();
+  const bool is_negated = reader.skip('!');
+  const PlainOperand operand = reader.read_operand();
+  if (operand.shape == Shape::Empty) return false;
+
+  if (reader.is_at_end()) {
+    clear(facts);
+    facts.shape = is_negated ? Shape::Expression : operand.shape;
+    facts.value = {start, operand.end};
+    if (!is_negated) set_target(facts.target, operand);
+    if (uses_variable(operand)) facts.free_names = {arena.make<Name>(variable_of(operand)), 1};
+    return true;
+  }
+
+  PlainNames names;
+  names.add(operand);
+  const Offset end = reader.skip('(') ? read_plain_arguments(reader, names) : kNowhere;
+  if (end == kNowhere || !reader.is_at_end()) return false;
   clear(facts);
-  facts.value = literal.range();
-  facts.shape = literal.type == JS_STRING ? Shape::String : Shape::Expression;
-  if (literal.has(is::kPath)) facts.shape = Shape::Path;
+  facts.shape = Shape::Expression;
+  facts.value = {start, end};
+  facts.free_names = arena.copy<Name>({names.items.data(), names.count});
   return true;
 }
 
@@ -53,19 +144,17 @@ bool parse_plain_parameters(Text text, Arena& arena, Facts& facts) {
   std::array<Range, 3> names{};
   std::array<Offset, 3> commas{};
   size_t count = 0;
-  for (Offset at = 0;; commas[count - 1] = at++) {
-    const Token name = token_at(text, at);
-    if (!is_ordinary_name(name) || count == names.size()) return false;
-    const Text spelling = slice(text, name.range());
-    if (spelling.find(u'\\') != Text::npos) return false;
+  PlainReader reader(text);
+  do {
+    const PlainOperand name = reader.read_operand();
+    if (!uses_variable(name) || name.last_dot != kNowhere || count == names.size()) return false;
     for (size_t other = 0; other < count; ++other) {
-      if (same(slice(text, names[other]), spelling)) return false;
+      if (same(slice(text, names[other]), slice(text, name.start, name.end))) return false;
     }
-    names[count++] = name.range();
-    at = skip_blanks(text, name.end);
-    if (at == text.size()) break;
-    if (text[at] != ',') return false;
-  }
+    names[count] = {name.start, name.end};
+    commas[count++] = reader.position();
+  } while (reader.skip(','));
+  if (!reader.is_at_end()) return false;
   clear(facts);
   facts.shape = Shape::Statements;
   facts.is_sequence = count > 1;
@@ -78,22 +167,18 @@ bool parse_plain_parameters(Text text, Arena& arena, Facts& facts) {
 }  // namespace
 
 bool parse_by_shortcut(Text text, Role role, Arena& arena, Facts& facts) {
-  if (role == Role::Parameters) return parse_plain_parameters(text, arena, facts);
-  Token token = token_at(text, 0);
-  const Offset start = token.start;
-  if (token.type == JS_STRING || token.type == JS_NUMBER || token.type == JS_CONSTANT) {
-    return parse_plain_literal(text, token, facts);
-  }
-  if (token.type == JS_NOT) token = token_at(text, token.end);
-  return is_ordinary_name(token) && parse_plain_path(text, start, token, arena, facts);
+  return role == Role::Parameters ? parse_plain_parameters(text, arena, facts)
+                                  : parse_plain_value(text, arena, facts);
 }
 
 Offset find_end_by_shortcut(Text text, Text closer) {
-  const Token root = token_at(text, 0);
-  if (!is_ordinary_name(root) || closer.empty() || closer[0] == '.' || is_js_space(closer[0]))
-    return kNowhere;
-  const Offset end = skip_blanks(text, skip_plain_members(text, root.end));
-  return slice(text, end).starts_with(closer) ? end : kNowhere;
+  // Any other closer might be part of the operand's last token, or of the space after it.
+  if (closer.empty() || Text(u"}])%").find(closer[0]) == Text::npos) return kNowhere;
+  PlainReader reader(text);
+  if (reader.read_operand().shape == Shape::Empty) return kNowhere;
+  PlainNames unused;
+  if (reader.skip('(') && read_plain_arguments(reader, unused) == kNowhere) return kNowhere;
+  return slice(text, reader.position()).starts_with(closer) ? reader.position() : kNowhere;
 }
 
 }  // namespace vtc::js

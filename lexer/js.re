@@ -18,6 +18,7 @@
 
   end = [\xFF];
   name_start = [a-zA-Z_$];
+  compound = [-+*%&|^] | "**" | "<<" | ">>" ">"? | "&&" | "||" | "??";
 
   digits = [0-9] ("_"? [0-9])*;
   integer = "0" | [1-9] ("_"? [0-9])*;
@@ -30,6 +31,8 @@
 
 namespace vtc::js {
 namespace {
+
+constexpr Text kStrayCharacter = u"JavaScript has no use for this character";
 
 Flags space_flag(Text text) { return std::any_of(text.begin(), text.end(), is_js_space) ? holds::kSpace : 0; }
 
@@ -118,15 +121,17 @@ void Lexer::read(Token& token) {
       "**"           { return finish(token, JS_POWER, at); }
       [!~]           { return finish(token, JS_NOT, at); }
       "++" | "--"    { return finish(token, JS_INCREMENT, at); }
-      ([-+*%&|^] | "**" | "<<" | ">>" ">"? | "&&" | "||" | "??") "=" { return finish(token, JS_COMPOUND_ASSIGN, at); }
+      compound "="   { return finish(token, JS_COMPOUND_ASSIGN, at); }
 
-      *              { return refuse(token, JS_INVALID, at, u"JavaScript has no use for this character"); }
+      *              { return refuse(token, JS_INVALID, at, kStrayCharacter); }
     */
   }
 }
 
 void Lexer::finish_number(Token& token, Offset end, Flags flags) {
-  if (skip_ascii<is_ascii_name_part>(text_, end) != end) return refuse(token, JS_INVALID, end + 1, u"this is not a valid number");
+  if (skip_ascii<is_ascii_name_part>(text_, end) != end) {
+    return refuse(token, JS_INVALID, end + 1, u"this is not a valid number");
+  }
   token.flags = flags;
   finish(token, JS_NUMBER, end);
 }
@@ -142,7 +147,9 @@ inline void Lexer::finish_name(Token& token, Text spelling, Offset end) {
 
 inline void Lexer::read_name(Token& token) {
   const Offset end = skip_ascii<is_ascii_name_part>(text_, token.start + 1);
-  if (end < text_.size() && (text_[end] >= kBeyondAscii || text_[end] == '\\')) return read_unusual_name(token);
+  if (end < text_.size() && (text_[end] >= kBeyondAscii || text_[end] == '\\')) {
+    return read_unusual_name(token);
+  }
   finish_name(token, slice(text_, token.start, end), end);
 }
 
@@ -157,7 +164,8 @@ void Lexer::read_unusual_name(Token& token) {
   Offset at = first;
   while (at < text_.size()) {
     const bool is_escape = text_[at] == '\\';
-    const Escape next = is_escape ? read_escape(text_, at) : Escape{read_code_point(text_, at), EscapeKind::Unicode};
+    const Escape next =
+        is_escape ? read_escape(text_, at) : Escape{read_code_point(text_, at), EscapeKind::Unicode};
     if (next.kind != EscapeKind::Unicode || !(at == first ? can_start_name : can_continue_name)(next.value)) {
       if (is_escape) return refuse(token, JS_INVALID, next.end, u"a name cannot hold this escape");
       break;
@@ -168,9 +176,7 @@ void Lexer::read_unusual_name(Token& token) {
     at = next.end;
   }
 
-  if (at == first) {
-    return refuse(token, JS_INVALID, read_code_point(text_, token.start).end, u"JavaScript has no use for this character");
-  }
+  if (at == first) return refuse(token, JS_INVALID, read_code_point(text_, token.start).end, kStrayCharacter);
   if (is_private) {
     token.kind = Kind::PrivateName;
     return finish(token, JS_PRIVATE_NAME, at);
@@ -199,7 +205,9 @@ void Lexer::read_string(Token& token) {
   if (at == text_.size() || text_[at] != quote) {
     return refuse(token, JS_UNFINISHED, at, u"this string has no closing quote");
   }
-  if (token.has(holds::kBadEscape)) return refuse(token, JS_INVALID, at + 1, u"this string has a malformed escape");
+  if (token.has(holds::kBadEscape)) {
+    return refuse(token, JS_INVALID, at + 1, u"this string has a malformed escape");
+  }
   token.flags |= space_flag(slice(text_, token.start, at));
   finish(token, JS_STRING, at + 1);
 }

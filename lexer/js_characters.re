@@ -20,8 +20,11 @@ NamePlace place_in_name(char32_t c) {
     re2c:define:YYPEEK = "c";
     re2c:define:YYSKIP = "";
 
+    // re2c's tables are old, and most letters since then are ideographs. These are from Unicode 13 or before.
+    newer = [\u4DB6-\u4DBF\u9FCD-\u9FFC\U0002A6D7-\U0002A6DD] |
+            [\U0002B820-\U0002CEA1\U0002CEB0-\U0002EBE0\U00030000-\U0003134A];
     // Unicode's ID_Start and ID_Continue are these categories with a few exceptions.
-    start = (L | Nl | [$_\u1885\u1886\u2118\u212E\u309B\u309C]) \ [\u2E2F];
+    start = (L | Nl | newer | [$_\u1885\u1886\u2118\u212E\u309B\u309C]) \ [\u2E2F];
     joiner = [\u200C\u200D\u30FB\uFF65];
     rest = Mn | Mc | Nd | Pc | joiner | [\u00B7\u0387\u1369-\u1371\u19DA];
 
@@ -57,7 +60,8 @@ CodePoint read_code_point(Text text, Offset at) {
 char32_t hex_value(Text digits) {
   char32_t value = 0;
   for (const char16_t digit : digits) {
-    value = std::min<char32_t>(kNoCodePoint, value * 16 + (is_digit(digit) ? digit - '0' : (digit | 0x20) - 'a' + 10));
+    const char32_t digit_value = is_digit(digit) ? digit - '0' : (digit | 0x20) - 'a' + 10;
+    value = std::min<char32_t>(kNoCodePoint, value * 16 + digit_value);
   }
   return value;
 }

@@ -47,7 +47,8 @@ RegexToken RegexLexer::next_in_pattern() {
     ([*+?] | "{" [0-9]+ ","? "}") "?"? { return regex_token(RegexType::Quantifier); }
     "{" [0-9]+ "," [0-9]+ "}" "?"? {
       const Text counts = slice(text, start + 1, position);
-      const bool is_reversed = leading_count(counts) > leading_count(slice(counts, static_cast<Offset>(counts.find(u',')) + 1));
+      const auto comma = static_cast<Offset>(counts.find(u','));
+      const bool is_reversed = leading_count(counts) > leading_count(slice(counts, comma + 1));
       return regex_token(is_reversed ? RegexType::ReversedQuantifier : RegexType::Quantifier);
     }
     "("                       { return regex_token(RegexType::Capture); }
@@ -59,8 +60,8 @@ RegexToken RegexLexer::next_in_pattern() {
     "["                       { return regex_token(RegexType::ClassStart); }
     "[^"                      { return regex_token(RegexType::NegatedClassStart); }
     [\]{}]                    { return is_unicode ? regex_token(RegexType::Invalid) : read_character(start); }
-    "\\" [1-9] [0-9]*         { return regex_token(RegexType::Reference, leading_count(slice(text, start + 1))); }
-    "\\k<"                    { return has_names ? regex_token(RegexType::NamedReference) : regex_character('<'); }
+    "\\" [1-9] [0-9]* { return regex_token(RegexType::Reference, leading_count(slice(text, start + 1))); }
+    "\\k<"            { return has_names ? regex_token(RegexType::NamedReference) : regex_character('<'); }
     "\\"                      { return read_escape_at(start, false); }
     *                         { return read_character(start); }
   */
@@ -81,8 +82,8 @@ RegexToken RegexLexer::next_in_set() {
   const Offset start = position;
   Offset marker = start;
   /*!re2c
-    doubled = "!!" | "##" | "$$" | "%%" | "**" | "++" | ",," | ".." | "::" | ";;" | "<<" | "==" | ">>" | "??" |
-              "@@" | "^^" | "``" | "~~" | "&&&";
+    doubled = "!!" | "##" | "$$" | "%%" | "**" | "++" | ",," | ".." | "::" | ";;" | "<<" | "==" | ">>" |
+              "??" | "@@" | "^^" | "``" | "~~" | "&&&";
 
     "["                     { return regex_token(RegexType::ClassStart); }
     "[^"                    { return regex_token(RegexType::NegatedClassStart); }
@@ -146,7 +147,8 @@ RegexToken RegexLexer::read_escape_at(Offset backslash, bool is_in_class) {
     "c" [a-zA-Z]                  { return regex_character(text[start + 1] % 32); }
     "c" [0-9_]? {
       if (is_unicode) return regex_token(RegexType::Invalid);
-      return is_in_class && position > start + 1 ? regex_character(text[start + 1] % 32) : read_character(backslash);
+      if (is_in_class && position > start + 1) return regex_character(text[start + 1] % 32);
+      return read_character(backslash);
     }
     [pP] "{" [a-zA-Z0-9_=]+ "}" {
       if (!is_unicode) return as_itself();

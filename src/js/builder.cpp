@@ -86,16 +86,18 @@ bool Builder::reserves(Word word) const {
 
 void Builder::use_special_word(Node& name) {
   if (name.word >= Word::Yield) problems_.bar_from_strict_code(name.range(), kStrictlyReserved);
-  if (name.word == Word::Await) note_await_name(name);
+  check_word_in_context(name);
   if (name.word == Word::Eval || name.word == Word::Arguments) name.flags |= is::kSloppyTarget;
-  if (name.word != Word::Arguments || function_.owner_of_this == FunctionKind::Outermost) return;
-  scopes_.last_use().is_bound = true;
-  if (function_.owner_of_this >= FunctionKind::FieldValue) {
-    fail(name, u"a class field or static block has no `arguments`");
+  if (name.word == Word::Arguments && function_.owner_of_this != FunctionKind::Outermost) {
+    scopes_.last_use().is_bound = true;
   }
 }
 
-void Builder::note_await_name(const Node& name) {
+void Builder::check_word_in_context(const Node& name) {
+  if (name.word == Word::Arguments && function_.owner_of_this >= FunctionKind::FieldValue) {
+    fail(name, u"a class field or static block has no `arguments`");
+  }
+  if (name.word != Word::Await) return;
   function_.last_await_name = name.range();
   if ((function_.traits & trait::kStatic) != 0) fail(name, u"a static field or block cannot use `await`");
 }

@@ -126,6 +126,7 @@ class Builder {
   void close_catch();
 
  private:
+  /// Comparisons rely on this order: `super` needs a Method or later, and the last two have no `arguments`.
   enum class FunctionKind : uint8_t { Outermost, Plain, Arrow, Method, FieldValue, StaticBlock };
 
   struct Function {
@@ -166,7 +167,7 @@ class Builder {
 
   void use_special_word(Node& name);
   void check_declared_word(const Node& name);
-  void note_await_name(const Node& name);
+  void check_word_in_context(const Node& name);
   void check_function_name(const Node& name);
   void check_label_word(const Node& name);
 

@@ -79,7 +79,7 @@ void Builder::open_function_declaration(Node& keyword, const Node& star, const N
 
 void Builder::check_function_name(const Node& name) {
   if (reserves(name.word)) fail(name, u"this word is reserved here");
-  if (name.word == Word::Await) note_await_name(name);
+  check_word_in_context(name);
   check_declared_word(name);
 }
 

@@ -152,7 +152,7 @@ void Builder::close_switch(Node& cases) {
 
 void Builder::open_label(const Node& name) {
   check_label_word(name);
-  if (name.word == Word::Await) note_await_name(name);
+  check_word_in_context(name);
   scopes_.open_label(name.range(), outer_functions_.size());
 }
 

@@ -144,9 +144,9 @@ void Parser::Driver::settle_word(Token& token) const {
   switch (token.type) {
     case JS_YIELD:
     case JS_AWAIT:
+    case JS_ESCAPED_OPERATOR:
       if (!builder_.reserves(token.word)) token.type = JS_NAME;
       break;
-    case JS_ESCAPED_OPERATOR: token.type = builder_.reserves(token.word) ? JS_RESERVED : JS_NAME; break;
     case JS_IN:
       if (level_.is_loop_start && level_.open_conditionals == 0) token.type = JS_FOR_IN;
       break;

@@ -12,7 +12,8 @@ namespace vtc::js {
 enum class Role : uint8_t {
   Value,          ///< One expression, commas allowed; `|` is bitwise OR.
   FilteredValue,  ///< A Value, then filters: each `|` token outside all brackets and templates starts one.
-  Handler,        ///< The body of `function($event){}`; a Value if it starts with `function` and is one.
+  Handler,        ///< The body of `function($event){}`; a Value if it starts with `function` or
+                  ///< `async function` and is one.
   Parameters,     ///< What stands between the parentheses of `function(){}`.
   FunctionBody,   ///< A whole render function, which may nest as deep as elements and branches do.
 };
@@ -27,9 +28,9 @@ struct Name {
 
 /// What the text is, apart from enclosing parentheses and, in a Handler, trailing semicolons.
 enum class Shape : uint8_t {
-  Empty,       ///< Only white space and comments.
-  Path,        ///< A name, `this`, `true`, `false` or `null`, then any `.a`, `?.a` and `[key]`. A key may
-               ///< hold calls, but no assignment, `++`, `--` or `delete`.
+  Empty,  ///< Only white space and comments.
+  Path,   ///< A name, `this`, `true`, `false` or `null`, then any `.a`, `?.a`, `[key]` and `?.[key]`. A key
+          ///< may hold calls, but no assignment, `++`, `--` or `delete`.
   Function,    ///< An arrow or function expression; also any Handler that was read as a Value.
   String,      ///< One string literal.
   Expression,  ///< Any other single expression.

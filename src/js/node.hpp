@@ -6,6 +6,7 @@
 
 namespace vtc::js {
 
+/// Comparisons rely on this order: expressions, then statements, then declarations.
 enum class Kind : uint8_t {
   Other,
   Nothing,  ///< An empty list, or an optional part that is absent.

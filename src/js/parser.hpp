@@ -25,6 +25,7 @@ class Parser {
 
   /// Finds, in one pass, the first `closer` that has a syntactically complete FilteredValue before it. It may
   /// stand at a token's start, inside a punctuator or in a line comment. Stops at the first syntax error.
+  /// An Empty text is not complete.
   ExpressionEnd find_end(Text text, Text closer, Arena& arena);
 
   /// Frees the scratch memory that an unusually large text needed. Cheap if there was none.

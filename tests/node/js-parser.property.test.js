@@ -21,12 +21,13 @@ const pick = items => items[below(items.length)]
 const words = text => text.trim().split(/\s+/)
 const choices = text => text.split(/ ¦ |\n/).map(choice => choice.trim()).filter(Boolean).map(words)
 
-// A capitalized word is a rule and ∅ is nothing. The first choice of each rule ends the recursion.
+// A capitalized word is a rule, ∅ is nothing, ⏎ a line end and ␣ a space inside a token.
+// The first choice of each rule ends the recursion.
 const RULES = {
   Name: 'a ¦ a ¦ a ¦ b ¦ b ¦ b ¦ c ¦ c ¦ d ¦ e ¦ OddName',
   OddName: String.raw`async ¦ await ¦ yield ¦ let ¦ of ¦ get ¦ set ¦ static ¦ eval ¦ arguments ¦ package ¦ $event
     \u0061 ¦ \u{62} ¦ é ¦ 变量 ¦ 𠮷 ¦ l\u0065t ¦ aw\u0061it ¦ yi\u0065ld ¦ \u0061sync ¦ await ¦ yield`,
-  Literal: String.raw`1 ¦ 1 ¦ 'a' ¦ "a　b" ¦ null ¦ this ¦ true ¦ /a/g ¦ /=/ ¦ /[/]/ ¦ OddLiteral`,
+  Literal: String.raw`1 ¦ 1 ¦ 'a' ¦ "a␣b" ¦ null ¦ this ¦ true ¦ /a/g ¦ /=/ ¦ /[/]/ ¦ OddLiteral`,
   OddLiteral: String.raw`0x1f ¦ 1_0n ¦ .5e-3 ¦ 1. ¦ 010 ¦ 08.5 ¦ 0b1 ¦ '\01' ¦ '\8' ¦ '\0' ¦ '\u{1F600}' ¦ '\x41'`,
   Key: String.raw`a ¦ Name ¦ Name ¦ 'a' ¦ 1 ¦ [ Value ] ¦ OddKey`,
   OddKey: String.raw`if ¦ in ¦ for ¦ return ¦ class ¦ function ¦ __proto__ ¦ '__proto__' ¦ constructor
@@ -59,7 +60,7 @@ const RULES = {
   Parameters: '∅ ¦ Parameter ¦ Parameter ¦ Parameter , Parameters ¦ Parameter , Parameters ¦ ... Binding',
   Async: '∅ ¦ ∅ ¦ async',
   Star: '∅ ¦ ∅ ¦ *',
-  Body: `{ } ¦ { Statements } ¦ { Statements } ¦ { Expression } ¦ { 'use\xa0strict' End Statements }`,
+  Body: `{ } ¦ { Statements } ¦ { Statements } ¦ { Expression } ¦ { 'use␣strict' End Statements }`,
   Arrow: 'Async Name => Value ¦ Async ( Parameters ) => Value ¦ Async ( Parameters ) => Body',
   Function: 'Async function Star ( Parameters ) Body ¦ Async function Star Name ( Parameters ) Body',
   Method: 'Async Star Key ( Parameters ) Body ¦ get Key ( ) Body ¦ set Key ( Parameter ) Body',
@@ -84,15 +85,9 @@ const RULES = {
   Cases: '∅ ¦ case Value : Statements Cases ¦ default : Statements Cases',
   Catch: 'finally { } ¦ catch { Statements } ¦ catch ( Binding ) { Statements } ¦ catch ( a ) Body finally Body',
   Program: `Statements ¦ Statements ¦ Statements ¦ async function * f ( ) { Statements }
-    class A extends B { #p ; ClassMember } ¦ a : for ( ; ; ) { Statements } ¦ 'use\xa0strict' ; Statements`
+    class A extends B { #p ; ClassMember } ¦ a : for ( ; ; ) { Statements } ¦ 'use␣strict' ; Statements`
 }
-// No-break and ideographic spaces stand for the spaces inside a token.
-const grammar = new Map(
-  Object.entries(RULES).map(([name, text]) => [
-    name,
-    choices(text.replace(/[\xa0\u3000]/g, '␣'))
-  ])
-)
+const grammar = new Map(Object.entries(RULES).map(([name, text]) => [name, choices(text)]))
 
 const STRAY_TOKENS = [
   ...new Set([...grammar.values()].flat(2).filter(token => !grammar.has(token))),
@@ -170,9 +165,14 @@ const assignsToCall = (text, { error, end }) => error === 'this cannot be assign
 // All of a class is strict, but some versions of V8 look for octals only in its methods.
 const hasOctalInClass = (text, { error, start }) => /octal/.test(error) && text.slice(0, start).includes('class')
 
+// Nor do they look for a `var` that clashes inside a static block.
+const clashesInStaticBlock = (text, { error, start }) =>
+  error === 'this name is already declared' && /static[^]*\{/.test(text.slice(0, start)) && text.includes('var')
+
 // Some versions of V8 refuse `f([1], {a} = b)`, as if the first argument were a pattern too.
 const assignsInLaterArgument = text =>
-  /destructuring|^Rest|^`\.\.\.`/.test(lastV8Error) && /\([^]*[\]}][^]*,[^]*[\]}][^=]*=[^=>]/.test(text)
+  /destructuring|^Rest|^`\.\.\.`/.test(lastV8Error) && text.includes('(') &&
+  /(,|import)[^]*[\]}][^=]*=[^=>]/.test(text)
 
 function squeeze(text, significant) {
   const isKept = at => significant.some(([start, end]) => at >= start && at < end)
@@ -189,7 +189,7 @@ function prefix(text, names) {
 function disagreement(role, text, verdict) {
   const accepts = V8_ACCEPTS[role]
   if (verdict.error) {
-    const isDeliberate = assignsToCall(text, verdict) || hasOctalInClass(text, verdict)
+    const isDeliberate = [assignsToCall, hasOctalInClass, clashesInStaticBlock].some(is => is(text, verdict))
     return !isDeliberate && accepts(text) && `refused: ${verdict.error}`
   }
   if (!accepts(text)) return !assignsInLaterArgument(text) && `accepted: ${lastV8Error}`

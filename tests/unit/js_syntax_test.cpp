@@ -136,6 +136,7 @@ BOOST_AUTO_TEST_CASE(invalid_code) {
                            "(a = 1) => { 'use strict' }",
                            "\\u0069f",
                            "1_",
+                           "!a\n/=/",
                            "f() = 1",
                            "f()++"}) {
     BOOST_TEST(!accepts(text), text);

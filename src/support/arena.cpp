@@ -5,7 +5,7 @@
 namespace vtc {
 namespace {
 
-constexpr size_t kFirstBlockSize = size_t{256} << 10;
+constexpr size_t kFirstBlockSize = size_t{512} << 10;
 constexpr size_t kLargestGrowth = size_t{32} << 20;
 
 }  // namespace

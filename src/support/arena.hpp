@@ -44,7 +44,7 @@ class Arena {
     return {room, items.size()};
   }
 
-  Text copy(Text text) { return {copy<char16_t>(std::span(text)).data(), text.size()}; }
+  Text copy(Text text) { return {copy<char16_t>({text.data(), text.size()}).data(), text.size()}; }
 
   /// Frees everything but the first block, which the next compile reuses.
   void reset();

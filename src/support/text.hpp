@@ -36,7 +36,9 @@ inline bool same(Text a, Text b) {
 constexpr bool is_digit(char16_t c) { return c >= '0' && c <= '9'; }
 constexpr bool is_ascii_upper(char16_t c) { return c >= 'A' && c <= 'Z'; }
 constexpr bool is_ascii_lower(char16_t c) { return c >= 'a' && c <= 'z'; }
-constexpr bool is_word(char16_t c) { return is_ascii_lower(c) || is_ascii_upper(c) || is_digit(c) || c == '_'; }
+constexpr bool is_word(char16_t c) {
+  return is_ascii_lower(c) || is_ascii_upper(c) || is_digit(c) || c == '_';
+}
 
 constexpr bool is_html_space(char16_t c) {
   return c <= ' ' && (c == ' ' || c == '\n' || c == '\t' || c == '\r' || c == '\f');

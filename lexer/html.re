@@ -1,0 +1,175 @@
+// The tokens of HTML, as Vue templates use it: names keep their case, and any tag may close itself.
+#include "html/lexer.hpp"
+#include "html/references.hpp"
+#include "support/scan.hpp"
+
+/*!include:re2c "units.re" */
+
+/*!re2c
+  // The characters of custom element names, within the Basic Multilingual Plane.
+  tag_rest = [-._0-9a-zA-Z\u00B7\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u037D\u037F-\u1FFF\u200C\u200D\u203F\u2040]
+           | [\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD];
+  tag_part = [a-zA-Z_] tag_rest*;
+  tag_name = tag_part (":" tag_part)?;
+
+  name_unit = [^"'<>/=] \ js_space;
+  unquoted_unit = [^"'<>] \ js_space;
+  argument_prefix = [@:#] | "v-" [-_0-9a-zA-Z]+ ":";
+*/
+
+namespace vtc::html {
+
+Opener lex_opener(Text source, Offset start) {
+  const char16_t* at = source.data() + start;
+  const char16_t* const end = source.data() + source.size();
+  const char16_t* marker = at;
+  const auto found = [&](Opener::Kind kind) { return Opener{kind, static_cast<Offset>(at - source.data())}; };
+  using enum Opener::Kind;
+  /*!re2c
+    "<" tag_name   { return found(StartTag); }
+    "</" tag_name  { return found(EndTag); }
+    "<!--"         { return found(Comment); }
+    "<![CDATA["    { return found(Cdata); }
+    "<!["          { return found(Conditional); }
+    '<!doctype '   { return found(Doctype); }
+    *              { return found(None); }
+    $              { return found(None); }
+  */
+}
+
+StartTag TagLexer::start_tag(Range opening) {
+  StartTag tag{.name = slice(source_, opening.start + 1, opening.end), .range = opening, .attributes = {}};
+  const char16_t* at = source_.data() + opening.end;
+  const char16_t* const end = source_.data() + source_.size();
+  const char16_t* marker = at;
+  bool is_malformed = false;
+  attributes_.clear();
+  for (;;) {
+    const char16_t* const start = at;
+    /*!re2c
+      js_space+  { continue; }
+      ">"        { break; }
+      "/>"       { tag.is_self_closed = true; break; }
+      name_unit+ { at = attribute(start, at); continue; }
+      "<"        { --at; goto unclosed; }
+      $          { goto unclosed; }
+      *          {
+        if (!is_malformed) report_.add(Problem::MalformedTag, {offset(start), offset(at)}, tag.name);
+        is_malformed = true;
+        continue;
+      }
+    */
+  unclosed:
+    if (!is_malformed) report_.add(Problem::UnclosedTag, opening, slice(source_, opening));
+    break;
+  }
+  tag.range.end = offset(at);
+  tag.attributes = List(arena_.copy<Attribute>(attributes_));
+  for (const Attribute& attribute : tag.attributes) tag.attribute_bits |= bit(attribute.id);
+  return tag;
+}
+
+// A dynamic argument may hold what ends other names, as in `:[a + 'b']`. Returns the name's end.
+const char16_t* TagLexer::skip_dynamic_argument(const char16_t* at) {
+  const char16_t* const end = source_.data() + source_.size();
+  const char16_t* marker = at;
+  /*!re2c
+    argument_prefix "[" { goto argument; }
+    *                   { return nullptr; }
+    $                   { return nullptr; }
+  */
+argument:
+  if (at < unbracketed_until_) return nullptr;
+  at = scan(at, end, any_of(']', '=', '<', '>'));
+  if (at == end || *at != ']') {
+    unbracketed_until_ = at;
+    return nullptr;
+  }
+  /*!re2c
+    name_unit+ { return at; }
+    *          { return nullptr; }
+    $          { return nullptr; }
+  */
+}
+
+// Reads the rest of an attribute whose name runs from `start` to at least `at`.
+const char16_t* TagLexer::attribute(const char16_t* start, const char16_t* at) {
+  const char16_t* const end = source_.data() + source_.size();
+  if (at == end || *at != '=') {
+    if (const char16_t* const argument_end = skip_dynamic_argument(start)) at = argument_end;
+  }
+  Attribute& attribute = attributes_.emplace_back();
+  attribute.name = {start, static_cast<size_t>(at - start)};
+  attribute.value = {at, 0};
+  attribute.classify();
+
+  const char16_t* const name_end = at;
+  const char16_t* marker = at;
+  /*!re2c
+    js_space* "=" js_space* ["']                    { at = quoted_value(attribute, at); goto done; }
+    js_space* "=" js_space* (unquoted_unit \ [=])   { goto unquoted; }
+    *                                               { at = name_end; goto done; }
+    $                                               { goto done; }
+  */
+unquoted : {
+  const char16_t* const value = --at;
+  /*!re2c
+    unquoted_unit+ { attribute.value = {value, static_cast<size_t>(at - value)}; goto done; }
+    *              { goto done; }
+    $              { goto done; }
+  */
+}
+done:
+  attribute.range = {offset(start), offset(at)};
+  return at;
+}
+
+// `at` follows the opening quote.
+const char16_t* TagLexer::quoted_value(Attribute& attribute, const char16_t* at) {
+  const char16_t* const end = source_.data() + source_.size();
+  const char16_t* const value = at;
+  const char16_t quote = at[-1];
+  at = scan(at, end, any_of(quote, '&', delimiter_start_));
+  attribute.is_simple = at != end && *at == quote;
+  if (!attribute.is_simple) at = scan(at, end, any_of(quote));
+  if (at == end) {
+    report_.add(Problem::UnclosedQuote, {offset(value) - 1, offset(value)}, attribute.name);
+    at = scan(value, end, any_of('>'));
+    attribute.value = {value, static_cast<size_t>(at - value)};
+    return at;
+  }
+  attribute.value = {value, static_cast<size_t>(at - value)};
+  const char16_t* const closed = ++at;
+  while (at != end && *at == quote) ++at;
+  if (at != closed) report_.add(Problem::ExtraQuote, {offset(closed), offset(at)}, attribute.name);
+  return at;
+}
+
+Offset TagLexer::end_tag(Range opening) {
+  if (opening.end < source_.size() && source_[opening.end] == '>') return opening.end + 1;
+  const Offset stop = scan(source_, opening.end, any_of('>', '<'));
+  if (stop == source_.size() || source_[stop] == '<') {
+    report_.add(Problem::UnclosedTag, opening, slice(source_, opening));
+    return opening.end;
+  }
+  const Range ignored = trimmed(source_, {opening.end, stop});
+  if (!ignored.empty()) report_.add(Problem::TextInEndTag, ignored, slice(source_, opening.start + 2, opening.end));
+  return stop + 1;
+}
+
+ReferenceToken lex_reference(Text text) {
+  const char16_t* at = text.data();
+  const char16_t* const end = at + text.size();
+  const char16_t* marker = at;
+  const auto found = [&](ReferenceToken::Kind kind) { return ReferenceToken{kind, static_cast<Offset>(at - text.data())}; };
+  using enum ReferenceToken::Kind;
+  /*!re2c
+    "&#" [0-9]+ ";"?            { return found(Decimal); }
+    '&#x' [0-9a-fA-F]+ ";"?     { return found(Hexadecimal); }
+    "&" [0-9a-zA-Z]+ ";"?       { return found(Named); }
+    *                           { return found(None); }
+    $                           { return found(None); }
+  */
+}
+
+}  // namespace vtc::html

@@ -1,0 +1,67 @@
+// An attribute as written, and what the web platform says about attribute names.
+#pragma once
+
+#include "html/tags.hpp"
+#include "support/arena.hpp"
+
+namespace vtc::html {
+
+/// The names that the compiler looks for. Those up to Value may also be bound with `:` or `v-bind:`.
+enum class AttributeId : uint8_t {
+  Other,
+  Class,
+  FalseValue,
+  Is,
+  Key,
+  Name,
+  Ref,
+  Slot,
+  Style,
+  TrueValue,
+  Type,
+  Value,
+  Bind,
+  Else,
+  ElseIf,
+  For,
+  If,
+  InlineTemplate,
+  Model,
+  Once,
+  Pre,
+  Scope,
+  SlotScope,
+  SlotDirective,  ///< `v-slot`, `v-slot:name` and `#name`.
+};
+
+enum class Prefix : uint8_t { None, Colon, VBind };
+
+struct Attribute {
+  Text name;
+  Text value;
+  Range range;
+  AttributeId id = AttributeId::Other;
+  Prefix prefix = Prefix::None;
+  bool is_directive = false;  ///< Starts with `v-`, `:`, `@` or `#`.
+  bool is_simple = false;     ///< The value is known to hold no `&` and no delimiter.
+  /// No rule has taken it yet; Vue's `attrsList`.
+  bool is_listed = true;
+  /// A lookup by name finds it; Vue's `attrsMap`. Hooks change the two separately.
+  bool is_mapped = true;
+
+  /// Sets `id`, `prefix` and `is_directive` from the name.
+  void classify();
+};
+
+constexpr uint32_t bit(AttributeId id) { return 1U << static_cast<unsigned>(id); }
+
+/// Whether a bound attribute has to be set as a DOM property to take effect.
+bool must_use_property(TagId tag, Text type, Text name);
+
+bool is_boolean_attribute(Text name);
+/// For `contenteditable`, `draggable` and `spellcheck`, what Vue renders for `value`; otherwise `value`.
+Text normalize_enumerated(Text name, Text value);
+/// The attribute that the server renders for a DOM property, or nothing.
+Text attribute_of_property(Text property, Arena& arena);
+
+}  // namespace vtc::html

@@ -1,0 +1,28 @@
+// The small languages in attribute values. The lexers are in lexer/values.re.
+#pragma once
+
+#include "support/list.hpp"
+
+namespace vtc::html {
+
+struct Declaration {
+  Text property;
+  Text value;
+};
+
+/// The declarations of a `style` attribute that have a value, in order.
+List<Declaration> parse_style(Text style, Arena& arena);
+
+struct ImageCandidate {
+  Text url;
+  Text descriptor;
+};
+
+/// Splits a `srcset` by HTML's rule, under which a URL may hold commas.
+List<ImageCandidate> parse_srcset(Text srcset, Arena& arena);
+
+/// Whether a handler is `path(arguments)` with no `)` in the arguments. Vue returns the result of just these
+/// calls.
+bool is_simple_call(Text handler);
+
+}  // namespace vtc::html

@@ -1,0 +1,91 @@
+#include "parse/directives.hpp"
+
+#include "ast/visitor.hpp"
+#include "parse/attributes.hpp"
+#include "parse/expressions.hpp"
+#include "parse/model.hpp"
+
+namespace vtc::parse {
+namespace {
+
+using Use = ast::Directive::Use;
+
+void set_content(ast::Context& context, ast::Element& element, const ast::Directive& directive,
+                 Text property) {
+  if (directive.value.text.empty()) return;
+  context.composer << ast::Helper{u"_s"} << u'(' << directive.value << u')';
+  element.data.edit(context.arena)
+      .props.push(context.arena, {{property}, context.composed(), directive.range});
+}
+
+Use lower_built_in(ast::Context& context, ast::Element& element, const ast::Directive& directive) {
+  const Text name = directive.name;
+  if (name == u"model") return lower_model(context, element, directive) ? Use::Runtime : Use::CompiledAway;
+  if (name == u"bind") return Use::BindsObject;
+  if (name == u"on") return Use::ListensToObject;
+  if (name == u"html" || name == u"text") {
+    set_content(context, element, directive, name == u"html" ? u"innerHTML" : u"textContent");
+    return Use::CompiledAway;
+  }
+  return name == u"cloak" ? Use::CompiledAway : Use::Runtime;
+}
+
+[[gnu::noinline]] void lower_own_directives(ast::Context& context, ast::Element& element) {
+  // These have no vnode to put anything on.
+  if (element.is_fragment() || element.is_outlet() ||
+      (element.is(html::TagId::Template) && element.slots->scope != nullptr))
+    return;
+  // A hook may replace the list, so it is looked up each time.
+  const uint32_t count = element.data->directives.size();
+  for (uint32_t i = 0; i < std::min(count, element.data->directives.size()); ++i) {
+    const ast::Directive& directive = element.data->directives[i];
+    Use use = Use::Runtime;
+    if (!context.has_hook(ast::Hooks::kDirective) || !context.hooks->handles_directive(directive.name)) {
+      use = lower_built_in(context, element, directive);
+    } else if (!context.hooks->directive(element, i)) {
+      use = Use::CompiledAway;
+    }
+    if (i < element.data->directives.size()) element.data->directives[i].use = use;
+  }
+}
+
+}  // namespace
+
+void read_directive_value(ast::Context& context, Text text, ast::Directive& directive) {
+  if (directive.name == u"model") {
+    directive.value = read_assignable(context, text, directive.raw_name, directive.target);
+  } else if (directive.name == u"cloak" || (text.empty() && directive.name != u"bind")) {
+    directive.value = {text};
+  } else {
+    directive.value = read_value(context, text, directive.raw_name);
+  }
+}
+
+void read_directive(ast::Context& context, ast::Element& element, const html::Attribute& attribute, Text name,
+                    List<Text> modifiers) {
+  ast::Directive directive{.name = name,
+                           .raw_name = attribute.name,
+                           .value = {},
+                           .modifiers = modifiers,
+                           .range = attribute.range};
+  if (const size_t colon = name.find(':'); colon != Text::npos && colon + 1 < name.size()) {
+    directive.name = name.substr(0, colon);
+    directive.argument = read_argument(context, name.substr(colon + 1), attribute);
+  }
+  read_directive_value(context, attribute.value, directive);
+  if (directive.name == u"model") check_model_alias(context, element, directive);
+  if (directive.name == u"on" && !modifiers.empty())
+    context.report.add(Problem::ListenerObjectModifiers, context.locator.range(attribute.name));
+  if (attribute.id == html::AttributeId::Bind && element.is(html::TagId::Slot)) {
+    element.slots.edit(context.arena).outlet_props = context.keep(directive.value);
+  }
+  element.data.edit(context.arena).directives.push(context.arena, directive);
+  context.has_directives = true;
+}
+
+void lower_directives(ast::Context& context, ast::Element& element) {
+  if (!element.data->directives.empty()) lower_own_directives(context, element);
+  for_each_inner_element(element, [&](ast::Element& inner) { lower_directives(context, inner); });
+}
+
+}  // namespace vtc::parse

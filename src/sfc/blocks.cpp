@@ -1,0 +1,123 @@
+#include "sfc/blocks.hpp"
+
+#include "sfc/content.hpp"
+#include "support/limits.hpp"
+#include "support/scan.hpp"
+
+namespace vtc::sfc {
+namespace {
+
+/// Reading a template is the only way to find its end, but compiling it will say most of what is wrong with
+/// it.
+std::optional<Range> find_template_end(ast::Context& context, parse::Scratch& scratch,
+                                       parse::InterpolationFinder& finder, Offset start) {
+  Report report;
+  html::DiscardingSink sink;
+  const html::Balancer::Setup setup{context.source, context.settings.open_delimiter, finder, nullptr,
+                                    context.arena};
+  const std::optional<Range> end_tag =
+      html::Balancer(setup, report, scratch.balancer, sink).read_element(start);
+  for (const Finding& finding : report.findings()) {
+    const bool explains_end = end_tag ? finding.problem == Problem::MissingEndTag
+                                      : finding.is_error() && finding.range.start != start;
+    if (explains_end)
+      context.report.add(finding.problem, finding.range, finding.first_detail, finding.second_detail);
+  }
+  return end_tag;
+}
+
+bool is_deindented(const Block& block, Options::Deindent rule) {
+  if (rule != Options::Deindent::AllButScripts) return rule == Options::Deindent::All;
+  const Text language = block.language();
+  return block.tag != u"script" || !(language.empty() || language == u"js" || language == u"jsx" ||
+                                     language == u"ts" || language == u"tsx");
+}
+
+class Splitter {
+ public:
+  Splitter(ast::Context& context, parse::Scratch& scratch, Options options)
+      : context_(context),
+        scratch_(scratch),
+        options_(options),
+        source_(context.source),
+        finder_(context, nullptr),
+        lexer_(context.source, u'&', context.arena, context.report, scratch.balancer.attributes) {}
+
+  List<Block> run() {
+    for (Offset at = 0; (at = find(source_, at, u"<")) != kNowhere;) {
+      const html::Opener opener = html::lex_opener(source_, at);
+      if (opener.kind == html::Opener::Kind::StartTag) {
+        at = block({at, opener.end});
+      } else if (opener.kind != html::Opener::Kind::Comment) {
+        ++at;
+      } else if (const Offset end = find(source_, opener.end - 2, u"-->"); end != kNowhere) {
+        at = end;
+      } else {
+        context_.report.add(Problem::UnclosedComment, {at, opener.end}, u"<!--", u"-->");
+        break;
+      }
+    }
+    return blocks_;
+  }
+
+ private:
+  /// Returns the block's end.
+  Offset block(Range opening) {
+    const html::StartTag tag = lexer_.start_tag(opening);
+    for (html::Attribute& attribute : tag.attributes)
+      attribute.value = context_.decoder.decode(attribute.value, html::Decoding::Directive);
+    Block& block =
+        blocks_.push(context_.arena, {tag.name, tag.attributes, tag.range, {tag.range.end, 0}, {}});
+    if (tag.is_self_closed || html::classify_tag(tag.name).has(html::kVoid)) return tag.range.end;
+
+    const bool is_template = tag.name == u"template";
+    const std::optional<Range> end_tag =
+        is_template && (block.language().empty() || block.language() == u"html")
+            ? find_template_end(context_, scratch_, finder_, opening.start)
+            : html::find_raw_end_tag(source_, tag.range.end, tag.name);
+    if (!end_tag) context_.report.add(Problem::UnclosedBlock, tag.range, tag.name);
+    block.range.end = end_tag ? end_tag->start : length(source_);
+    block.content = slice(source_, block.range);
+    block.shifts.push(context_.arena, {0, block.range.start});
+    if (is_deindented(block, options_.deindent)) deindent(block, context_.arena);
+    if (!is_template && options_.padding != Options::Padding::None) pad(block);
+    return end_tag ? end_tag->end : length(source_);
+  }
+
+  void pad(Block& block) {
+    // Padding makes the total size grow with the square of the number of blocks.
+    padded_ += block.range.start;
+    if (padded_ <= kMaxOutputLength / 4) return add_padding(block, source_, options_.padding, context_.arena);
+    context_.report.add(Problem::OutputTooLarge, {0, 0});
+  }
+
+  ast::Context& context_;
+  parse::Scratch& scratch_;
+  Options options_;
+  Text source_;
+  parse::InterpolationFinder finder_;
+  html::TagLexer lexer_;
+  List<Block> blocks_;
+  uint64_t padded_ = 0;
+};
+
+}  // namespace
+
+const html::Attribute* Block::attribute(Text name) const {
+  const html::Attribute* found = nullptr;
+  for (const html::Attribute& candidate : attributes) {
+    if (candidate.name == name) found = &candidate;
+  }
+  return found;
+}
+
+Text Block::language() const {
+  const html::Attribute* language = attribute(u"lang");
+  return language == nullptr ? Text() : language->value;
+}
+
+List<Block> split(ast::Context& context, parse::Scratch& scratch, Options options) {
+  return Splitter(context, scratch, options).run();
+}
+
+}  // namespace vtc::sfc

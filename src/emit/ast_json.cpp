@@ -1,0 +1,348 @@
+#include "emit/ast_json.hpp"
+
+#include "ast/visitor.hpp"
+#include "support/spelling.hpp"
+
+namespace vtc::emit {
+namespace {
+
+using ast::Code;
+
+// Every value is followed by a comma, and closing an object or array takes the last one back.
+class AstWriter {
+ public:
+  AstWriter(ast::Context& context, const AstFormat& format, Buffer& out)
+      : context_(context), format_(format), out_(out) {}
+
+  void visit(const ast::Element& element) {
+    out_ << u'{';
+    markup_fields(element);
+    if (element.flow.exists()) flow_fields(element);
+    if (element.slots.exists()) slot_fields(element);
+    if (element.data.exists()) data_fields(*element.data);
+    if (field(u"children")) {
+      out_ << u'[';
+      for (const ast::Node* child : element.children) node(*child);
+      close(u']');
+    }
+    close(u'}');
+  }
+
+  [[gnu::noinline]] void visit(const ast::TextNode& text) {
+    out_ << u'{';
+    if (field(u"type")) out_ << u"3,";
+    if (field(u"text")) string(text.text);
+    flag(u"isComment", text.kind == ast::Node::Kind::Comment);
+    finish_text(text);
+  }
+
+  [[gnu::noinline]] void visit(const ast::InterpolatedText& text) {
+    out_ << u'{';
+    if (field(u"type")) out_ << u"2,";
+    if (field(u"expression")) {
+      scratch_.clear();
+      for (const ast::TextPart& part : text.parts) {
+        if (&part != text.parts.begin()) scratch_ << u'+';
+        if (part.code.is_string()) {
+          write_quoted(scratch_, part.code.text);
+        } else {
+          scratch_ << u"_s(" << part.code.text << u')';
+        }
+      }
+      string(scratch_.view());
+    }
+    if (field(u"tokens")) list(text.parts, [&](const ast::TextPart& part) { token(part.code); });
+    if (field(u"text")) written_text(text);
+    finish_text(text);
+  }
+
+ private:
+  template <size_t N>
+  [[gnu::always_inline]] bool field(const char16_t (&name)[N]) {
+    if (!format_.only_field.empty() && format_.only_field != Text(name, N - 1)) return false;
+    out_ << u'"' << name << u"\":";
+    return true;
+  }
+
+  template <size_t N>
+  void flag(const char16_t (&name)[N], bool is_set) {
+    if (is_set && field(name)) out_ << u"true,";
+  }
+
+  template <size_t N>
+  void code_field(const char16_t (&name)[N], const Code* value) {
+    if (value != nullptr && field(name)) code(*value);
+  }
+
+  [[gnu::noinline]] void close(char16_t bracket) {
+    if (out_.back() == ',') out_.truncate(out_.size() - 1);
+    out_ << bracket << u',';
+  }
+
+  template <class Item, class WriteItem>
+  void list(const List<Item>& items, WriteItem write_item) {
+    out_ << u'[';
+    for (const Item& item : items) write_item(item);
+    close(u']');
+  }
+
+  void boolean(bool value) { out_ << Text(value ? u"true," : u"false,"); }
+
+  [[gnu::noinline]] void string(Text text, char16_t after = ',') {
+    write_quoted(out_, text);
+    out_ << after;
+  }
+
+  [[gnu::noinline]] void code(const Code& value, char16_t after = ',') {
+    if (!value.is_string()) return string(value.text, after);
+    scratch_.clear();
+    write_quoted(scratch_, value.text);
+    string(scratch_.view(), after);
+  }
+
+  void node(const ast::Node& inner) {
+    if (format_.numbering == nullptr) return accept(*this, inner);
+    out_ << format_.numbering->number_of(inner) << u',';
+  }
+
+  /// In Vue's AST, an attribute starts one unit after the token before it, however much white space follows
+  /// that.
+  void range(Range where) {
+    if (!format_.has_ranges || where.start == kNowhere) return;
+    const Offset start = trimmed(context_.source, {context_.start, where.start}).end + 1;
+    out_ << u"\"start\":" << (start - context_.start) << u",\"end\":" << (where.end - context_.start) << u',';
+  }
+
+  /// Vue counts from the start of the trimmed template.
+  void range_fields(Range where) {
+    if (!format_.has_ranges || where.start == kNowhere) return;
+    if (field(u"start")) out_ << (where.start - context_.start) << u',';
+    if (field(u"end")) out_ << (where.end - context_.start) << u',';
+  }
+
+  void token(const Code& part) {
+    if (!part.is_string()) out_ << u"{\"@binding\":";
+    string(part.text);
+    if (!part.is_string()) close(u'}');
+  }
+
+  void written_text(const ast::InterpolatedText& text) {
+    scratch_.clear();
+    for (const ast::TextPart& part : text.parts) {
+      if (part.code.is_string()) {
+        scratch_ << part.code.text;
+      } else {
+        scratch_ << context_.settings.open_delimiter
+                 << (text.is_condensed ? squeeze_space(part.written, context_.arena) : part.written)
+                 << context_.settings.close_delimiter;
+      }
+    }
+    string(scratch_.view());
+  }
+
+  void finish_text(const ast::Node& text) {
+    range_fields(text.range);
+    flag(u"static", text.is_static);
+    close(u'}');
+  }
+
+  void attribute(const html::Attribute& item) {
+    out_ << u"{\"name\":";
+    string(item.name);
+    out_ << u"\"value\":";
+    string(item.value);
+    range(item.range);
+    close(u'}');
+  }
+
+  [[gnu::noinline]] void markup_fields(const ast::Element& element) {
+    if (field(u"type")) out_ << u"1,";
+    if (field(u"tag")) string(element.tag);
+    if (field(u"attrsList")) {
+      list(element.attributes, [&](const html::Attribute& item) {
+        if (item.is_listed) attribute(item);
+      });
+    }
+    if (field(u"attrsMap")) {
+      out_ << u'{';
+      for (const html::Attribute& item : element.attributes) {
+        if (!item.is_mapped) continue;
+        string(item.name, ':');
+        string(item.value);
+      }
+      close(u'}');
+    }
+    if (field(u"rawAttrsMap")) raw_attributes(element);
+    if (format_.numbering != nullptr && element.parent != nullptr && field(u"parent")) node(*element.parent);
+    if (element.name_space != ast::Namespace::Html && field(u"ns"))
+      string(element.name_space == ast::Namespace::Svg ? u"svg" : u"math");
+    if (!element.is_expansion) range_fields(element.range);
+    if (field(u"plain")) boolean(element.is_plain);
+    flag(u"pre", element.has_v_pre);
+    flag(u"forbidden", element.is_forbidden);
+    flag(u"hasBindings", element.has_bindings);
+    if (!element.attrs.empty() && field(u"attrs")) properties(element.attrs);
+    code_field(u"staticClass", element.static_class);
+    code_field(u"classBinding", element.class_binding);
+    if (field(u"static")) boolean(element.is_static);
+    if (field(u"staticRoot")) boolean(element.is_static_root);
+    flag(u"staticInFor", element.is_cached_in_loop);
+  }
+
+  void raw_attributes(const ast::Element& element) {
+    out_ << u'{';
+    for (const html::Attribute& item : element.attributes) {
+      if (!format_.has_ranges || element.is_expansion || item.range == kNoRange) continue;
+      string(item.name, ':');
+      attribute(item);
+    }
+    close(u'}');
+  }
+
+  [[gnu::noinline]] void flow_fields(const ast::Element& element) {
+    const ast::Flow& flow = *element.flow;
+    if (const ast::Loop* loop = flow.loop) {
+      code_field(u"for", &loop->source);
+      code_field(u"alias", &loop->alias);
+      if (!loop->iterators.empty()) code_field(u"iterator1", &loop->iterators[0]);
+      if (loop->iterators.size() > 1) code_field(u"iterator2", &loop->iterators[1]);
+    }
+    flag(u"once", flow.is_once);
+    flag(u"else", flow.is_else_branch && flow.else_condition == nullptr);
+    code_field(u"elseif", flow.else_condition);
+    if (!element.has_branches()) return;
+    code_field(u"if", flow.branches.front().condition);
+    if (!field(u"ifConditions")) return;
+    list(flow.branches, [&](const ast::Branch& branch) {
+      out_ << u'{';
+      if (branch.condition != nullptr) {
+        out_ << u"\"exp\":";
+        code(*branch.condition);
+      }
+      if (branch.element != &element || format_.numbering != nullptr) {
+        out_ << u"\"block\":";
+        node(*branch.element);
+      }
+      close(u'}');
+    });
+  }
+
+  [[gnu::noinline]] void slot_fields(const ast::Element& element) {
+    const ast::Slots& slots = *element.slots;
+    code_field(u"slotName", slots.outlet_name);
+    code_field(u"slotTarget", slots.target);
+    if (slots.target != nullptr && field(u"slotTargetDynamic")) boolean(slots.is_target_dynamic);
+    if (slots.scope != nullptr && field(u"slotScope"))
+      string(slots.scope->code.text.empty() ? u"_empty_" : slots.scope->code.text);
+    if (slots.passed.empty() || !field(u"scopedSlots")) return;
+    out_ << u'{';
+    for (const ast::Element* slot : slots.passed) {
+      code(slot->slots->target != nullptr ? *slot->slots->target : Code::string(u"default"), ':');
+      node(*slot);
+    }
+    close(u'}');
+  }
+
+  [[gnu::noinline]] void data_fields(const ast::Data& data) {
+    code_field(u"key", data.key);
+    code_field(u"ref", data.ref);
+    if (data.ref != nullptr && field(u"refInFor")) boolean(data.is_ref_in_loop);
+    code_field(u"component", data.component);
+    flag(u"inlineTemplate", data.is_inline_template);
+    code_field(u"staticStyle", data.static_style);
+    code_field(u"styleBinding", data.style);
+    if (!data.dynamic_attrs.empty() && field(u"dynamicAttrs")) properties(data.dynamic_attrs);
+    if (!data.props.empty() && field(u"props")) properties(data.props);
+    if (!data.listeners.empty() && field(u"events")) listeners(data.listeners);
+    if (!data.native_listeners.empty() && field(u"nativeEvents")) listeners(data.native_listeners);
+    if (!data.directives.empty() && field(u"directives"))
+      list(data.directives, [&](const ast::Directive& item) { directive(item); });
+    if (data.model != nullptr && field(u"model")) {
+      scratch_.clear();
+      out_ << u"{\"value\":";
+      string((scratch_ << u'(' << data.model->value.text << u')').view());
+      out_ << u"\"expression\":";
+      code(Code::string(data.model->value.text));
+      out_ << u"\"callback\":";
+      code(data.model->callback);
+      close(u'}');
+    }
+  }
+
+  [[gnu::noinline]] void properties(const List<ast::Property>& all) {
+    list(all, [&](const ast::Property& property) {
+      out_ << u"{\"name\":";
+      string(property.name.text);
+      out_ << u"\"value\":";
+      code(property.value);
+      if (property.name.dynamic != nullptr) out_ << u"\"dynamic\":true,";
+      range(property.range);
+      close(u'}');
+    });
+  }
+
+  void modifiers(const List<Text>& all) {
+    out_ << u"\"modifiers\":{";
+    for (const Text modifier : all) {
+      string(modifier, ':');
+      out_ << u"true,";
+    }
+    close(u'}');
+  }
+
+  [[gnu::noinline]] void listeners(const List<ast::Listener>& all) {
+    out_ << u'{';
+    for (const ast::Listener* first = all.begin(); first != all.end();) {
+      const ast::Listener* end = first + 1;
+      while (end != all.end() && end->name.text == first->name.text) ++end;
+      string(first->name.text, ':');
+      const bool is_list = end - first > 1;
+      if (is_list) out_ << u'[';
+      for (; first != end; ++first) {
+        out_ << u"{\"value\":";
+        code(first->handler);
+        if (first->name.dynamic != nullptr) out_ << u"\"dynamic\":true,";
+        range(first->range);
+        if (first->has_modifiers) modifiers(first->modifiers);
+        close(u'}');
+      }
+      if (is_list) close(u']');
+    }
+    close(u'}');
+  }
+
+  void directive(const ast::Directive& item) {
+    out_ << u"{\"name\":";
+    string(item.name);
+    out_ << u"\"rawName\":";
+    string(item.raw_name);
+    out_ << u"\"value\":";
+    code(item.value);
+    out_ << u"\"arg\":";
+    if (item.argument.text.empty()) {
+      out_ << u"null,";
+    } else {
+      string(item.argument.text);
+    }
+    out_ << u"\"isDynamicArg\":";
+    boolean(item.argument.dynamic != nullptr);
+    if (!item.modifiers.empty()) modifiers(item.modifiers);
+    range(item.range);
+    close(u'}');
+  }
+
+  ast::Context& context_;
+  const AstFormat& format_;
+  Buffer& out_;
+  Buffer scratch_;
+};
+
+}  // namespace
+
+void write_ast(ast::Context& context, const ast::Node& node, const AstFormat& format, Buffer& out) {
+  AstWriter writer(context, format, out);
+  accept(writer, node);
+  out.truncate(out.size() - 1);
+}
+
+}  // namespace vtc::emit

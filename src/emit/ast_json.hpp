@@ -1,0 +1,28 @@
+// Writes the tree as JSON in the shape of Vue's AST. JSON has no cycles, so `parent` is left out, and so is
+// the `block` of the first of `ifConditions`, which is the element itself.
+#pragma once
+
+#include "ast/context.hpp"
+
+namespace vtc::emit {
+
+/// Lets a node be written as a number that stands for it.
+class NodeNumbering {
+ public:
+  virtual uint32_t number_of(const ast::Node& node) = 0;
+
+ protected:
+  ~NodeNumbering() = default;
+};
+
+struct AstFormat {
+  bool has_ranges = false;
+  /// If set, other nodes are written as numbers, and `parent` and every `block` are written too.
+  NodeNumbering* numbering = nullptr;
+  /// If set, the node's object holds just this field, or nothing.
+  Text only_field{};
+};
+
+void write_ast(ast::Context& context, const ast::Node& node, const AstFormat& format, Buffer& out);
+
+}  // namespace vtc::emit

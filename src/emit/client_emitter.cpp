@@ -1,0 +1,336 @@
+#include "emit/client_emitter.hpp"
+
+#include "support/limits.hpp"
+#include "support/scan.hpp"
+#include "support/spelling.hpp"
+
+namespace vtc::emit {
+
+using ast::Element;
+using ast::Enclosed;
+using ast::Helper;
+using ast::Quoted;
+
+void emit_client(ast::Context& context, Functions& functions) { ClientEmitter(context, functions).emit(); }
+
+void ClientEmitter::emit() {
+  functions([&](const Element& root) {
+    if (root.is(html::TagId::Script)) {
+      out_ << u"null";
+    } else {
+      visit(root);
+    }
+  });
+}
+
+void ClientEmitter::finish_functions() {
+  functions_.ends.push_back(out_.size());
+  for (size_t i = 0; i < functions_.hoisted_starts.size(); ++i) {
+    move_hoisted(i);
+    functions_.ends.push_back(out_.size());
+  }
+  functions_.hoisted_starts.clear();
+}
+
+void ClientEmitter::move_hoisted(size_t index) {
+  const ast::CodeWriter& hoisted = functions_.hoisted;
+  const auto& starts = functions_.hoisted_starts;
+  const Functions::Boundary end = index + 1 < starts.size()
+                                      ? starts[index + 1]
+                                      : Functions::Boundary{hoisted.size(), hoisted.marks.size()};
+  out_.append(hoisted, {starts[index].offset, end.offset}, starts[index].mark, end.mark);
+}
+
+bool ClientEmitter::is_full() {
+  if (out_.size() + functions_.hoisted.size() <= kMaxOutputLength) return false;
+  if (!std::exchange(is_full_, true)) context_.report.add(Problem::OutputTooLarge, context_.root->opening());
+  return true;
+}
+
+void ClientEmitter::visit(const ast::TextNode& text) {
+  if (text.kind == ast::Node::Kind::Comment) {
+    out_ << Helper{u"_e"} << u'(' << Quoted{text.text} << u')';
+  } else if (text.text == u" ") {
+    out_ << Helper{u"_v"} << u"(\" \")";
+  } else {
+    out_ << Helper{u"_v"} << u'(' << Quoted{text.text, Quoting::JsonAndEs5} << u')';
+  }
+}
+
+void ClientEmitter::visit(const ast::InterpolatedText& text) {
+  out_ << Helper{u"_v"} << u'(';
+  text_expression(text);
+  out_ << u')';
+}
+
+void ClientEmitter::text_expression(const ast::InterpolatedText& text) {
+  for (const ast::TextPart& part : text.parts) {
+    if (&part != text.parts.begin()) out_ << u'+';
+    if (part.code.is_string()) {
+      out_ << part.code;
+    } else {
+      out_ << Helper{u"_s"} << u'(' << part.code << u')';
+    }
+  }
+}
+
+void ClientEmitter::visit(const Element& element, unsigned pending) {
+  if (pending != 0 && (element.is_static_root || element.flow.exists())) {
+    wrapped(element, pending);
+  } else if (element.is_fragment()) {
+    children_or(element, u"void 0");
+  } else if (element.is_outlet()) {
+    outlet(element);
+  } else if (context_.has_hook(ast::Hooks::kCode)) {
+    hooked_vnode(element);
+  } else {
+    vnode(element);
+  }
+}
+
+void ClientEmitter::wrapped(const Element& element, unsigned pending) {
+  if ((pending & kHoisting) != 0 && element.is_static_root) return cached(element, pending & ~kHoisting);
+  const bool loops = (pending & kLoop) != 0 && element.flow->loop != nullptr;
+  const bool tests = (pending & kBranches) != 0 && element.has_branches();
+  const bool is_once = (pending & kOnce) != 0 && element.flow->is_once;
+  // v-once leaves its own v-if live, unless the branches belong inside its loop.
+  if (is_once &&
+      (!tests || (loops && (element.flow->branches.size() > 1 || conditions_read_loop(element))))) {
+    return cached(element, pending & ~kOnce);
+  }
+  if (loops && !is_once) return loop(element, Helper{u"_l"}, [&] { visit(element, tests ? kBranches : 0); });
+  if (!tests) return visit(element, 0);
+  const auto write_branch = [&](const Element& branch, unsigned rest) { visit(branch, rest); };
+  if (branches(element, is_once ? pending : 0, write_branch)) out_ << Helper{u"_e"} << u"()";
+}
+
+void ClientEmitter::open_condition(const ast::Code& condition) {
+  out_ << u'(' << Enclosed{condition} << u")?";
+}
+
+uint32_t ClientEmitter::open_loop(const Element& element) {
+  const ast::Loop& loop = *element.flow->loop;
+  if (element.may_be_component() && element.data->key == nullptr && !element.is(html::TagId::Slot) &&
+      !element.is(html::TagId::Template)) {
+    context_.report.add(Problem::LoopWithoutKey, loop.range, element.tag);
+  }
+  out_ << u"((" << Enclosed{loop.source} << u"),function(";
+  const uint32_t outer = out_.declare(loop.variables.span());
+  out_ << loop.alias;
+  for (const ast::Code& iterator : loop.iterators) out_ << u',' << iterator;
+  out_ << u"){return ";
+  return outer;
+}
+
+bool ClientEmitter::conditions_read_loop(const Element& element) {
+  const List<ast::Branch>& all = element.flow->branches;
+  return std::any_of(all.begin(), all.end(), [&](const ast::Branch& branch) {
+    return branch.condition != nullptr && out_.reads(*branch.condition, element.flow->loop->variables.span());
+  });
+}
+
+// A static tree or a v-once element: it renders once, in a function of its own where that is possible.
+void ClientEmitter::cached(const Element& element, unsigned pending) {
+  if (element.is_cached_in_loop && !element.is_static_root) {
+    const Element* list = element.parent;
+    while (list != nullptr && list->flow->loop == nullptr) list = list->parent;
+    if (list == nullptr || list->data->key == nullptr) {
+      context_.report.add(Problem::OnceWithoutKey, element.opening());
+      return visit(element, pending);
+    }
+    out_ << Helper{u"_o"} << u'(';
+    visit(element, pending);
+    out_ << u',' << next_once_id_++ << u',' << *list->data->key << u')';
+    return;
+  }
+  const Functions::Boundary start = here();
+  const uint32_t read_before = std::exchange(out_.outermost_read, kNowhere);
+  visit(element, pending);
+  if (out_.outermost_read < out_.scopes.size()) {
+    context_.report.add(Problem::OnceInScope, element.opening());
+  } else {
+    hoist(element, start);
+  }
+  out_.outermost_read = std::min(out_.outermost_read, read_before);
+}
+
+void ClientEmitter::hoist(const Element& element, Functions::Boundary start) {
+  ast::CodeWriter& hoisted = functions_.hoisted;
+  const auto index = static_cast<uint32_t>(functions_.hoisted_starts.size() - first_hoisted_);
+  functions_.hoisted_starts.push_back({hoisted.size(), hoisted.marks.size()});
+  hoisted.open_function();
+  hoisted.append(out_, {start.offset, out_.size()}, start.mark, out_.marks.size());
+  hoisted.close_function();
+  out_.text.truncate(start.offset);
+  out_.marks.resize(start.mark);
+  out_.mark_origin(element.range.start);
+  out_ << Helper{u"_m"} << u'(' << index << Text(element.is_cached_in_loop ? u",true)" : u")");
+}
+
+void ClientEmitter::hooked_vnode(const Element& element) {
+  const Functions::Boundary start = here();
+  vnode(element);
+  replace_code(element, start);
+}
+
+void ClientEmitter::replace_code(const Element& element, Functions::Boundary start) {
+  const Text before = slice(out_.text.view(), start.offset);
+  const std::optional<Text> after = context_.hooks->code(element, before);
+  if (!after) return;
+  // Most hooks wrap the code, and then its origins still hold.
+  const size_t shift = after->find(before);
+  size_t kept = start.mark;
+  for (size_t i = start.mark; i < out_.marks.size() && shift != Text::npos; ++i) {
+    const ast::Mark mark = out_.marks[i];
+    if (mark.origin != kNowhere)
+      out_.marks[kept++] = {mark.at + static_cast<Offset>(shift), mark.origin, 0, Mark::Origin};
+  }
+  out_.marks.resize(kept);
+  out_.text.truncate(start.offset);
+  out_ << *after;
+  functions_.has_foreign_code = true;
+}
+
+void ClientEmitter::vnode(const Element& element) {
+  if (is_full()) return;
+  open_vnode(element);
+  if (!element.is_plain || element.data->component != nullptr ||
+      (element.is_verbatim && element.may_be_component())) {
+    out_ << u',';
+    data(element);
+  }
+  if (!element.children.empty() && !element.data->is_inline_template) {
+    out_ << u',';
+    children(element);
+    normalization(element);
+  }
+  out_ << u')';
+}
+
+void ClientEmitter::open_vnode(const Element& element) {
+  out_.mark_origin(element.range.start);
+  if (element.data->component != nullptr) {
+    out_ << u"_c(" << *element.data->component;
+    return;
+  }
+  const Text variable =
+      context_.settings.is_script_setup && element.may_be_component() && !element.is_verbatim
+          ? setup_name(element.tag)
+          : Text();
+  if (variable.empty()) {
+    out_ << u"_c('" << element.tag << u'\'';
+    return;
+  }
+  const js::Name name{0, length(variable), 0, kNowhere};
+  out_ << u"_c(" << ast::Code{variable, &name, 1, ast::Code::Kind::Composed};
+}
+
+// The variable of <script setup> that a tag names. Constants come first, since imports are constants.
+Text ClientEmitter::setup_name(Text tag) const {
+  const Text camel = camelize(tag, context_.arena);
+  const ast::SetupBinding* best = nullptr;
+  for (const Text name : {tag, camel, capitalize(camel, context_.arena)}) {
+    const ast::SetupBinding* binding = context_.bindings.find(name);
+    if (binding == nullptr || binding->kind == ast::SetupBinding::Kind::Other ||
+        contains(name, '-', '.', ':'))
+      continue;
+    if (best == nullptr || binding->kind < best->kind) best = binding;
+  }
+  return best == nullptr ? Text() : best->name;
+}
+
+const Element* ClientEmitter::sole_loop(const Element& parent) {
+  const Element* child = parent.children.size() == 1 ? as_element(parent.children[0]) : nullptr;
+  if (child == nullptr || child->flow->loop == nullptr) return nullptr;
+  return child->is(html::TagId::Template) || child->is(html::TagId::Slot) ? nullptr : child;
+}
+
+void ClientEmitter::children(const Element& parent) {
+  if (const Element* list = sole_loop(parent)) return visit(*list);
+  const std::span<ast::Node* const> nodes = parent.children.span();
+  const bool has_lines = nodes.size() > 1 || nodes[0]->kind == ast::Node::Kind::Element;
+  out_ << u'[';
+  if (has_lines) out_.mark_layout(Mark::Indent);
+  for (ast::Node* const& node : nodes) {
+    if (&node != nodes.data()) (out_ << u',').mark_layout(Mark::Break);
+    accept(*this, *static_cast<const ast::Node*>(node));
+  }
+  if (has_lines) out_.mark_layout(Mark::Dedent);
+  out_ << u']';
+}
+
+void ClientEmitter::children_or(const Element& parent, Text otherwise) {
+  if (parent.children.empty()) {
+    out_ << otherwise;
+  } else {
+    children(parent);
+  }
+}
+
+void ClientEmitter::normalization(const Element& parent, bool has_fragments) {
+  if (const Element* list = has_fragments ? nullptr : sole_loop(parent)) {
+    out_ << u',' << (list->may_be_component() ? u'1' : u'0');
+    return;
+  }
+  // A functional component may return an array; loops, templates and slots may return nested ones.
+  bool has_components = false;
+  const auto note = [&](const Element& element) {
+    has_fragments |=
+        element.flow->loop != nullptr || element.is(html::TagId::Template) || element.is(html::TagId::Slot);
+    has_components |= element.may_be_component();
+  };
+  for (const ast::Node* node : parent.children) {
+    const Element* child = as_element(node);
+    if (child == nullptr) continue;
+    note(*child);
+    for (const ast::Branch& branch : child->else_branches()) note(*branch.element);
+  }
+  if (has_fragments || has_components) out_ << u',' << (has_fragments ? u'2' : u'1');
+}
+
+void ClientEmitter::outlet(const Element& element) {
+  out_.mark_origin(element.range.start);
+  out_ << Helper{u"_t"} << u'(';
+  if (element.slots->outlet_name == nullptr) {
+    out_ << u"\"default\"";
+  } else {
+    out_ << *element.slots->outlet_name;
+  }
+  if (!element.children.empty()) {
+    out_ << u",function(){return ";
+    children(element);
+    out_ << u'}';
+  }
+  outlet_props(element);
+  out_ << u')';
+}
+
+void ClientEmitter::inline_template(const Element& element) {
+  const Element* root = element.children.empty() ? nullptr : as_element(element.children[0]);
+  if (root == nullptr || element.children.size() > 1)
+    context_.report.add(Problem::InlineTemplateRoots, element.opening());
+  if (root == nullptr) return;
+  auto& starts = functions_.hoisted_starts;
+  const size_t outer_first = std::exchange(first_hoisted_, starts.size());
+  const uint32_t outer_once_id = std::exchange(next_once_id_, 0);
+  out_ << u"inlineTemplate:{render:function(){";
+  out_.open_function();
+  visit(*root);
+  out_.close_function();
+  out_ << u"},staticRenderFns:[";
+  for (size_t i = first_hoisted_; i < starts.size(); ++i) {
+    out_ << Text(i == first_hoisted_ ? u"function(){" : u",function(){");
+    move_hoisted(i);
+    out_ << u'}';
+  }
+  out_ << u"]},";
+  if (first_hoisted_ < starts.size()) {
+    functions_.hoisted.text.truncate(starts[first_hoisted_].offset);
+    functions_.hoisted.marks.resize(starts[first_hoisted_].mark);
+    starts.resize(first_hoisted_);
+  }
+  first_hoisted_ = outer_first;
+  next_once_id_ = outer_once_id;
+}
+
+}  // namespace vtc::emit

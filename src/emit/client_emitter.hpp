@@ -1,0 +1,123 @@
+// The visitor that writes calls to Vue's runtime. Its methods are spread over client_emitter.cpp (structure),
+// vnode_data.cpp and scoped_slots.cpp. The server emitter builds on it.
+#pragma once
+
+#include "ast/visitor.hpp"
+#include "emit/functions.hpp"
+
+namespace vtc::emit {
+
+/// What may stand around an element's own code, from the outside in. An argument named `pending` holds those
+/// that have not been written yet.
+enum Wrapper : uint8_t { kHoisting = 1, kOnce = 2, kLoop = 4, kBranches = 8, kAllWrappers = 15 };
+
+// The methods that recurse keep their frames small: 2,000 levels have to fit WebAssembly's stack.
+class ClientEmitter {
+ public:
+  ClientEmitter(ast::Context& context, Functions& functions)
+      : context_(context), functions_(functions), out_(functions.code) {}
+
+  void emit();
+
+  void visit(const ast::Element& element, unsigned pending = kAllWrappers);
+  void visit(const ast::TextNode& text);
+  void visit(const ast::InterpolatedText& text);
+
+ protected:
+  using Mark = ast::Mark::Kind;
+
+  /// Writes the render function around `write_root`, and then the static functions.
+  template <class WriteRoot>
+  void functions(WriteRoot write_root) {
+    out_.open_function();
+    if (context_.root == nullptr) {
+      out_ << u"_c(\"div\")";
+    } else {
+      write_root(*context_.root);
+    }
+    out_.close_function();
+    finish_functions();
+  }
+
+  /// `helper((list),function(item){return …})`.
+  template <size_t N, class WriteItem>
+  [[gnu::always_inline]] void loop(const ast::Element& element, ast::Helper<N> helper, WriteItem write_item) {
+    out_ << helper;
+    const uint32_t outer = open_loop(element);
+    write_item();
+    out_.scopes.truncate(outer);
+    out_ << u"})";
+  }
+
+  /// `(a)?…:(b)?…:`. `write_branch` gets each element and its pending wrappers. Returns whether the chain
+  /// has no `v-else`, so that the caller has to write the last operand.
+  template <class WriteBranch>
+  [[gnu::always_inline]] bool branches(const ast::Element& head, unsigned pending, WriteBranch write_branch) {
+    for (const ast::Branch& branch : head.flow->branches.span()) {
+      if (branch.condition != nullptr) open_condition(*branch.condition);
+      write_branch(*branch.element, branch.element == &head ? pending & ~kBranches : unsigned{kAllWrappers});
+      if (branch.condition == nullptr) return false;
+      out_ << u':';
+      if (&branch != &head.flow->branches.back()) out_.mark_layout(Mark::Break);
+    }
+    return true;
+  }
+
+  [[gnu::noinline]] void open_condition(const ast::Code& condition);
+  [[gnu::noinline]] uint32_t open_loop(const ast::Element& element);
+  /// The child, if there is just one and it is a list by itself.
+  static const ast::Element* sole_loop(const ast::Element& parent);
+  /// Writes the argument that tells the runtime how much the children need flattening, if they do.
+  [[gnu::noinline]] void normalization(const ast::Element& parent, bool has_fragments = false);
+  void text_expression(const ast::InterpolatedText& text);
+  void data(const ast::Element& element);
+  /// Reports it if the output has grown past its limit.
+  bool is_full();
+
+  ast::Context& context_;
+  Functions& functions_;
+  ast::CodeWriter& out_;
+
+ private:
+  // client_emitter.cpp
+  void finish_functions();
+  void move_hoisted(size_t index);
+  [[gnu::noinline]] void wrapped(const ast::Element& element, unsigned pending);
+  [[gnu::noinline]] void cached(const ast::Element& element, unsigned pending);
+  [[gnu::noinline]] void hoist(const ast::Element& element, Functions::Boundary start);
+  [[gnu::noinline]] bool conditions_read_loop(const ast::Element& element);
+  [[gnu::noinline]] void hooked_vnode(const ast::Element& element);
+  [[gnu::noinline]] void replace_code(const ast::Element& element, Functions::Boundary start);
+  void vnode(const ast::Element& element);
+  [[gnu::noinline]] void open_vnode(const ast::Element& element);
+  [[nodiscard]] Text setup_name(Text tag) const;
+  void children(const ast::Element& parent);
+  void children_or(const ast::Element& parent, Text otherwise);
+  [[gnu::noinline]] void outlet(const ast::Element& element);
+  [[gnu::noinline]] void inline_template(const ast::Element& element);
+  [[nodiscard]] Functions::Boundary here() const { return {out_.size(), out_.marks.size()}; }
+
+  // vnode_data.cpp
+  [[gnu::noinline]] void open_data(const ast::Element& element);
+  [[gnu::noinline]] void close_data(const ast::Element& element);
+  [[gnu::noinline]] void component_model(const ast::ComponentModel& model);
+  [[gnu::noinline]] void outlet_props(const ast::Element& element);
+  void directives(const List<ast::Directive>& all);
+  void properties(std::span<const ast::Property> all);
+
+  // scoped_slots.cpp
+  [[gnu::noinline]] void scoped_slots(const ast::Element& component);
+  [[gnu::noinline]] void close_scoped_slots(const ast::Element& component, Offset start);
+  void slot_entry(const ast::Element& slot, unsigned pending, bool tests_inside);
+  [[gnu::noinline]] void legacy_slots(std::span<ast::Element* const> slots);
+  [[gnu::noinline]] uint32_t open_slot(const ast::Element& slot);
+  [[gnu::noinline]] void close_slot(const ast::Element& slot, uint32_t outer);
+  [[gnu::noinline]] void open_slot_function(const ast::Element& slot);
+  void slot_content(const ast::Element& slot, unsigned pending);
+
+  size_t first_hoisted_ = 0;  ///< An inline template numbers its static functions from 0 again.
+  uint32_t next_once_id_ = 0;
+  bool is_full_ = false;
+};
+
+}  // namespace vtc::emit

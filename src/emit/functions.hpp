@@ -1,0 +1,50 @@
+// The functions of one template in their `with(this)` form, which every other form is made from.
+#pragma once
+
+#include "ast/context.hpp"
+
+namespace vtc::emit {
+
+struct Functions {
+  explicit Functions(const Locator& locator) : code(locator), hoisted(locator) {}
+
+  /// The bodies of `render` and then of each static function, end to end.
+  ast::CodeWriter code;
+  /// Where each of those bodies ends.
+  std::vector<Offset> ends;
+  /// A hook or another compiler wrote some of the code, so its names and `with` blocks have no marks yet.
+  bool has_foreign_code = false;
+
+  /// Static functions wait here until the function that calls them is complete.
+  ast::CodeWriter hoisted;
+  struct Boundary {
+    Offset offset;
+    size_t mark;
+  };
+  std::vector<Boundary> hoisted_starts;
+
+  [[nodiscard]] Range range(size_t index) const { return {index == 0 ? 0 : ends[index - 1], ends[index]}; }
+  [[nodiscard]] Text body(size_t index) const { return slice(code.text.view(), range(index)); }
+
+  void start(unsigned tracking) {
+    code.start(tracking);
+    hoisted.start(tracking);
+    ends.clear();
+    has_foreign_code = false;
+  }
+
+  void reset() {
+    code.reset();
+    hoisted.reset();
+    reset_scratch(ends);
+    reset_scratch(hoisted_starts);
+  }
+};
+
+void emit_client(ast::Context& context, Functions& functions);
+void emit_server(ast::Context& context, Functions& functions);
+
+/// Parses the functions to check them, and to mark their free names and `with` blocks anew.
+void adopt_foreign_code(ast::Context& context, Functions& functions);
+
+}  // namespace vtc::emit

@@ -1,0 +1,10 @@
+// Marks the subtrees that never change, so that the runtime builds them once and never patches them.
+#pragma once
+
+#include "ast/nodes.hpp"
+
+namespace vtc::optimize {
+
+void mark_static_trees(ast::Element& root);
+
+}  // namespace vtc::optimize

@@ -1,0 +1,98 @@
+'use strict'
+// `compileTemplate`, once the template is HTML.
+
+const { expectOptional, readOptions, wrongType } = require('./arguments')
+const { withLazyTree } = require('./engine')
+const { Flag, Operation } = require('./protocol')
+const { makeRequest } = require('./request')
+
+/** @import { Engine, Run } from './engine' */
+/** @import { Assets } from './request' */
+/** @import { Diagnostic, SFCTemplateCompileOptions, SFCTemplateCompileResults } from './types' */
+
+/**
+ * @param {Partial<SFCTemplateCompileOptions>} options
+ * @returns {Assets | undefined} Nothing if the defaults hold.
+ */
+function assetsOf({ transformAssetUrls, transformAssetUrlsOptions }) {
+  const { base } = readOptions('transformAssetUrlsOptions', transformAssetUrlsOptions)
+  expectOptional('base', base, 'string')
+  if (!transformAssetUrls || (transformAssetUrls === true && !base)) return undefined
+  if (transformAssetUrls !== true && typeof transformAssetUrls !== 'object') {
+    throw wrongType('transformAssetUrls', 'a boolean or an object', transformAssetUrls)
+  }
+  /** @type {Assets['attributes']} */
+  const attributes = []
+  for (const [tag, names] of Object.entries(transformAssetUrls)) {
+    // The empty name makes the tag lose its built-in attributes, even if it gets no others.
+    for (const name of ['', names].flat()) if (typeof name === 'string') attributes.push([tag, name])
+  }
+  return { base: base ?? '', attributes }
+}
+
+/** @param {Partial<SFCTemplateCompileOptions>} options */
+function moduleRequest(options) {
+  const isProduction = options.isProduction ?? globalThis.process?.env.NODE_ENV === 'production'
+  const flags =
+    (isProduction ? Flag.Production : (options.prettify ?? true) ? Flag.Pretty : 0) |
+    (options.isFunctional ? Flag.Functional : 0) |
+    (options.optimizeSSR ? Flag.Server : 0) |
+    (options.sourceMap ? Flag.SourceMap : 0) |
+    (options.transformAssetUrls ? Flag.Assets : 0) |
+    (readOptions('transformAssetUrlsOptions', options.transformAssetUrlsOptions).includeAbsolute
+      ? Flag.AbsoluteAssets
+      : 0)
+  return makeRequest(
+    readOptions('compilerOptions', options.compilerOptions),
+    flags,
+    options.bindings,
+    assetsOf(options),
+  )
+}
+
+/**
+ * @param {Run} run
+ * @param {string} source
+ * @param {string | undefined} filename
+ */
+function readModule(run, source, filename = 'anonymous.vue') {
+  const code = run.reply.text()
+  const mappings = run.reply.text()
+  /** @type {Diagnostic[]} */
+  const errors = []
+  /** @type {Diagnostic[]} */
+  const tips = []
+  run.readDiagnostics(errors, tips)
+  /** @type {Omit<SFCTemplateCompileResults, 'ast'>} */
+  const result = { code, source, tips, errors }
+  if (run.request.flags & Flag.SourceMap)
+    result.map = { version: 3, sources: [filename], sourcesContent: [source], names: [], mappings }
+  return result
+}
+
+/**
+ * @param {Engine} engine
+ * @param {string} source
+ * @param {Partial<SFCTemplateCompileOptions>} options
+ * @returns {SFCTemplateCompileResults}
+ */
+function compileModule(engine, source, options) {
+  const run = engine.run(Operation.Module, source, moduleRequest(options))
+  return withLazyTree(readModule(run, source, options.filename), run)
+}
+
+/**
+ * The result for a template that never reached our compiler.
+ * @param {string} source
+ * @param {Diagnostic[]} errors
+ * @returns {SFCTemplateCompileResults}
+ */
+const failedModule = (source, errors) => ({
+  ast: undefined,
+  code: 'var render = function () {}\nvar staticRenderFns = []\n',
+  source,
+  tips: [],
+  errors,
+})
+
+module.exports = { compileModule, failedModule, moduleRequest, readModule }

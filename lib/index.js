@@ -1,0 +1,111 @@
+'use strict'
+// The names of both vue-template-compiler and @vue/compiler-sfc. They are assigned one by one so that Node finds
+// them for named imports, and what few callers need is loaded on first use.
+
+const { expectOptional, expectType, readOptions, wrongType } = require('./arguments')
+const { loadBackend } = require('./backend')
+const { compile } = require('./compile')
+const { compileModule, failedModule } = require('./compile-template')
+const { Engine } = require('./engine')
+const { parseComponent } = require('./parse-component')
+const { Flag } = require('./protocol')
+
+/** @import * as Api from './types' */
+
+const backend = loadBackend()
+const engine = new Engine(backend.connect)
+
+exports.backend = backend.name
+
+/** @type {(template: string, options?: Api.CompilerOptions) => Api.CompiledResult} */
+exports.compile = (template, options) => compile(engine, 0, template, options)
+
+/** @type {typeof exports.compile} */
+exports.ssrCompile = (template, options) => compile(engine, Flag.Server, template, options)
+
+/** @type {typeof Api.compileToFunctions} */
+exports.compileToFunctions = (template, options, vm) =>
+  require('./to-functions').compileToFunctions(engine, 0, template, options, vm)
+
+/** @type {typeof Api.ssrCompileToFunctions} */
+exports.ssrCompileToFunctions = (template, options, vm) =>
+  require('./to-functions').compileToFunctions(engine, Flag.Server, template, options, vm)
+
+/** @type {typeof Api.parseComponent} */
+exports.parseComponent = (source, options) => parseComponent(engine, source, options)
+
+/** @type {typeof Api.generateCodeFrame} */
+exports.generateCodeFrame = (source, start, end) => require('./code-frame').generateCodeFrame(source, start, end)
+
+/**
+ * @template {object} Options
+ * @param {Options} options
+ */
+function requiredOptions(options) {
+  if (options == null) throw wrongType('options', 'an object', options)
+  return readOptions('options', options)
+}
+
+/**
+ * @param {Api.TemplateCompiler | undefined} compiler
+ * @returns {compiler is Api.TemplateCompiler}
+ */
+const isCustom = compiler =>
+  compiler != null && compiler.compile !== exports.compile && !require('./custom-compiler').isStockCompiler(compiler)
+
+/** @type {typeof Api.compileTemplate} */
+exports.compileTemplate = givenOptions => {
+  const options = requiredOptions(givenOptions)
+  const { preprocessLang, compiler } = options
+  let source = /** @type {string} */ (options.source)
+  expectType('source', source, 'string')
+  expectOptional('filename', options.filename, 'string')
+  expectOptional('preprocessLang', preprocessLang, 'string')
+  if (preprocessLang && preprocessLang !== 'html') {
+    const { html, problem } = require('./preprocess').preprocess(source, preprocessLang, options)
+    const hasRanges = readOptions('compilerOptions', options.compilerOptions).outputSourceRange
+    if (problem) return failedModule(source, [hasRanges ? { ...problem, start: 0, end: 0 } : problem.msg])
+    source = html
+  }
+  if (isCustom(compiler)) return require('./custom-compiler').compileWith(engine, source, options, compiler)
+  return compileModule(engine, source, options)
+}
+
+// Scripts and styles are not templates. The alias keeps a user's override from resolving this to ourselves.
+const scriptsAndStyles = () => require('vue-compiler-sfc-official')
+
+/** @type {typeof Api.parse} */
+exports.parse = givenOptions => {
+  const options = requiredOptions(givenOptions)
+  expectType('source', options.source, 'string')
+  const { compiler } = options
+  const splitsItself =
+    compiler?.parseComponent && (!compiler.compile || isCustom(/** @type {Api.TemplateCompiler} */ (compiler)))
+  return scriptsAndStyles().parse({ ...options, compiler: /** @type {any} */ (splitsItself ? compiler : exports) })
+}
+
+/** @type {typeof Api.compileScript} */
+exports.compileScript = (descriptor, options) => {
+  if (typeof descriptor !== 'object' || descriptor === null) throw wrongType('descriptor', 'an object', descriptor)
+  readOptions('options', options)
+  return scriptsAndStyles().compileScript(descriptor, options)
+}
+
+/** @param {Api.SFCStyleCompileOptions} options */
+function checkedStyle(options) {
+  expectType('source', requiredOptions(options).source, 'string')
+  return options
+}
+
+/** @type {typeof Api.compileStyle} */
+exports.compileStyle = options => scriptsAndStyles().compileStyle(checkedStyle(options))
+
+/** @type {typeof Api.compileStyleAsync} */
+exports.compileStyleAsync = options => scriptsAndStyles().compileStyleAsync(checkedStyle(options))
+
+/** @type {typeof Api.rewriteDefault} */
+exports.rewriteDefault = (input, as, parserPlugins) => {
+  expectType('input', input, 'string')
+  expectType('as', as, 'string')
+  return scriptsAndStyles().rewriteDefault(input, as, parserPlugins)
+}

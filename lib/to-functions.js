@@ -1,0 +1,90 @@
+'use strict'
+// `compileToFunctions` and `ssrCompileToFunctions`.
+
+const { expectOptional, expectType, readOptions } = require('./arguments')
+const { generateCodeFrame } = require('./code-frame')
+const { compile } = require('./compile')
+const { Flag } = require('./protocol')
+const { makeRequest } = require('./request')
+
+/** @import { Engine } from './engine' */
+/** @import { CompiledFunctions, CompilerOptions, RangedDiagnostic, RenderFunction } from './types' */
+
+const CACHE_SIZE = 2000
+const EVAL_REFUSED =
+  'This page or process forbids making functions from text, so templates cannot be compiled here. ' +
+  "Compile them ahead of time, with `vtc build` or a bundler, or allow 'unsafe-eval' in the Content Security Policy."
+
+/** In order of last use. @type {Map<string, CompiledFunctions>} */
+const cache = new Map()
+
+/** @param {string} message */
+const warnOnConsole = message => console.error(`[vtc] ${message}`)
+
+/** @type {RenderFunction} */
+const renderNothing = () => {}
+
+/**
+ * @param {string} template
+ * @param {RangedDiagnostic} diagnostic
+ */
+const withFrame = (template, { msg, start, end }) =>
+  end ? `${msg}\n\n${generateCodeFrame(template, start, end)}` : msg
+
+/**
+ * @param {Engine} engine
+ * @param {number} flags
+ * @param {string} template
+ * @param {CompilerOptions} options
+ * @param {unknown} vm
+ * @returns {CompiledFunctions}
+ */
+function build(engine, flags, template, options, vm) {
+  /** @type {(message: string, vm: unknown) => void} */
+  const warn = options.warn ?? warnOnConsole
+  const { render, staticRenderFns, errors, tips } = compile(engine, flags | Flag.Ranges, template, options)
+  for (const error of /** @type {RangedDiagnostic[]} */ (errors))
+    warn(`Error compiling template: ${withFrame(template, error)}`, vm)
+  for (const tip of /** @type {RangedDiagnostic[]} */ (tips)) console.warn(`[vtc] ${withFrame(template, tip)}`)
+
+  let isRefused = false
+  /** @param {string} body */
+  const toFunction = body => {
+    try {
+      return /** @type {RenderFunction} */ (new Function(body))
+    } catch (error) {
+      // Invalid code has been reported as an error already.
+      if (/** @type {Error} */ (error).name === 'EvalError') isRefused = true
+      else if (errors.length === 0) throw error
+      return renderNothing
+    }
+  }
+  const functions = { render: toFunction(render), staticRenderFns: staticRenderFns.map(toFunction) }
+  if (isRefused) warn(EVAL_REFUSED, vm)
+  return functions
+}
+
+/**
+ * @param {Engine} engine
+ * @param {number} flags
+ * @param {string} template
+ * @param {CompilerOptions} [givenOptions]
+ * @param {unknown} [vm] Passed on to `warn`.
+ */
+function compileToFunctions(engine, flags, template, givenOptions, vm) {
+  expectType('template', template, 'string')
+  const options = readOptions('options', givenOptions)
+  expectOptional('warn', options.warn, 'function')
+  const request = makeRequest(options, flags, options.bindings)
+  // Hooks may give another result each time.
+  if (request.hooks) return build(engine, flags, template, options, vm)
+
+  const key = `${request.flags} ${request.details.length} ${request.details}${template}`
+  const functions = cache.get(key) ?? build(engine, flags, template, options, vm)
+  cache.delete(key)
+  cache.set(key, functions)
+  if (cache.size > CACHE_SIZE) cache.delete(/** @type {string} */ (cache.keys().next().value))
+  return functions
+}
+
+module.exports = { compileToFunctions }

@@ -5,7 +5,7 @@ const { execFileSync } = require('node:child_process')
 const path = require('node:path')
 const { test } = require('node:test')
 
-const driver = process.env.VTC_JS_VERDICTS || path.join(__dirname, '../../build/tests/js-verdicts')
+const driver = path.join(process.env.VTC_BUILD ?? path.join(__dirname, '../../build'), 'tests/js-verdicts')
 const seed = Number(process.env.VTC_SEED || 1)
 const SAMPLES = 12000
 
@@ -19,7 +19,12 @@ function random() {
 const below = limit => Math.floor(random() * limit)
 const pick = items => items[below(items.length)]
 const words = text => text.trim().split(/\s+/)
-const choices = text => text.split(/ ¦ |\n/).map(choice => choice.trim()).filter(Boolean).map(words)
+const choices = text =>
+  text
+    .split(/ ¦ |\n/)
+    .map(choice => choice.trim())
+    .filter(Boolean)
+    .map(words)
 
 // A capitalized word is a rule, ∅ is nothing, ⏎ a line end and ␣ a space inside a token.
 // The first choice of each rule ends the recursion.
@@ -85,15 +90,17 @@ const RULES = {
   Cases: '∅ ¦ case Value : Statements Cases ¦ default : Statements Cases',
   Catch: 'finally { } ¦ catch { Statements } ¦ catch ( Binding ) { Statements } ¦ catch ( a ) Body finally Body',
   Program: `Statements ¦ Statements ¦ Statements ¦ async function * f ( ) { Statements }
-    class A extends B { #p ; ClassMember } ¦ a : for ( ; ; ) { Statements } ¦ 'use␣strict' ; Statements`
+    class A extends B { #p ; ClassMember } ¦ a : for ( ; ; ) { Statements } ¦ 'use␣strict' ; Statements`,
 }
 const grammar = new Map(Object.entries(RULES).map(([name, text]) => [name, choices(text)]))
 
 const STRAY_TOKENS = [
   ...new Set([...grammar.values()].flat(2).filter(token => !grammar.has(token))),
-  ...words(String.raw`( ) ( ) , , ; = => ... . { } [ ] ⏎ ⏎ ⏎ enum export # @ \ ' 1a 1_ 0_1 09n '\x' '\u{110000}' --> <!--`),
+  ...words(
+    String.raw`( ) ( ) , , ; = => ... . { } [ ] ⏎ ⏎ ⏎ enum export # @ \ ' 1a 1_ 0_1 09n '\x' '\u{110000}' --> <!--`,
+  ),
   '\0',
-  '\ud800'
+  '\ud800',
 ]
 const GAPS = ['\n', '\r\n', '\u2028', '\xa0', '/**/', '/*\n*/', ' // c\n', '\n--> c\n', '', '', '', '']
 
@@ -149,14 +156,17 @@ const isBlank = text => compiles(`[${text}\n]`) && compiles(`a.${text}\nb`) && c
 const V8_ACCEPTS = {
   value: text => isValue(text) || isBlank(text),
   parameters: text => compiles(text, ''),
-  body: text => compiles(text)
+  body: text => compiles(text),
 }
 
 function askParser(role, texts) {
   const units = text => Array.from({ length: text.length }, (_, index) => text.charCodeAt(index))
   const input = texts.map(text => JSON.stringify([role, units(text)]) + '\n').join('')
   const output = execFileSync(driver, { input, encoding: 'utf8', maxBuffer: 1 << 28 })
-  return output.trimEnd().split('\n').map(line => JSON.parse(line))
+  return output
+    .trimEnd()
+    .split('\n')
+    .map(line => JSON.parse(line))
 }
 
 // V8 leaves `f() = 1` to fail at run time.
@@ -171,8 +181,7 @@ const clashesInStaticBlock = (text, { error, start }) =>
 
 // Some versions of V8 refuse `f([1], {a} = b)`, as if the first argument were a pattern too.
 const assignsInLaterArgument = text =>
-  /destructuring|^Rest|^`\.\.\.`/.test(lastV8Error) && text.includes('(') &&
-  /(,|import)[^]*[\]}][^=]*=[^=>]/.test(text)
+  /destructuring|^Rest|^`\.\.\.`/.test(lastV8Error) && text.includes('(') && /(,|import)[^]*[\]}][^=]*=[^=>]/.test(text)
 
 function squeeze(text, significant) {
   const isKept = at => significant.some(([start, end]) => at >= start && at < end)

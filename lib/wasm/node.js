@@ -1,0 +1,25 @@
+'use strict'
+// The WebAssembly back end for Node.
+
+const fs = require('node:fs')
+const path = require('node:path')
+const { connectModule } = require('./connection')
+
+/** @import { Connect } from '../protocol' */
+/** @import { ViewStrings } from './connection' */
+
+const MODULE = path.join(__dirname, '..', '..', 'dist', 'vtc.wasm')
+
+/** Unlike TextDecoder, Buffer keeps lone surrogates. @type {ViewStrings} */
+function viewStrings(memory) {
+  const bytes = Buffer.from(memory)
+  return {
+    write: (text, address) => bytes.write(text, address, text.length * 2, 'utf16le'),
+    read: (address, size) => bytes.toString('utf16le', address, address + size * 2),
+  }
+}
+
+/** @type {Connect} */
+const connect = host => connectModule(new WebAssembly.Module(fs.readFileSync(MODULE)), viewStrings, host)
+
+module.exports = { connect }

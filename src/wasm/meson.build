@@ -26,7 +26,7 @@ endforeach
 
 wasm_headers = custom_target(input: generated_headers, output: 'headers.stamp', command: ['touch', '@OUTPUT@'])
 wasm_objects = []
-foreach source : core_sources + bridge_sources + lexer_sources + parser_sources + files('exports.cpp')
+foreach source : core_sources + bridge_sources + lexer_sources + parser_sources + files('exports.cpp', 'stack_segments.cpp')
   # Sources in different folders have the same names.
   name = wasm_objects.length().to_string() + '-@PLAINNAME@'
   wasm_objects += custom_target(
@@ -51,6 +51,11 @@ wasm_linked = custom_target(
 wasm = custom_target(
   input: wasm_linked,
   output: 'vtc.wasm',
-  command: [wasm_opt, '-O2', '--strip-debug', '--strip-producers', '@INPUT@', '-o', '@OUTPUT@'],
+  command: [
+    wasm_opt, '@INPUT@', '-o', '@OUTPUT@',
+    # For stack_segments.cpp.
+    '--asyncify', '--pass-arg=asyncify-ignore-imports', '--pass-arg=asyncify-ignore-indirect',
+    '-O2', '--strip-debug', '--strip-producers',
+  ],
   build_by_default: true,
 )

@@ -1,0 +1,20 @@
+// The API of `vue-template-compiler-native/browser`.
+
+import type { SFCTemplateCompileOptions, SFCTemplateCompileResults } from '../types'
+
+export { compile, compileToFunctions, generateCodeFrame, ssrCompile } from '../types'
+
+/** As in Node, but with no preprocessors and no custom compiler. */
+export function compileTemplate(
+  options: Omit<SFCTemplateCompileOptions, 'compiler' | 'preprocessLang' | 'preprocessOptions'>,
+): SFCTemplateCompileResults
+
+/** The parts of Vue 2.6 and 2.7 that `install` uses. */
+export interface VueConstructor {
+  prototype: any
+  config: { silent?: boolean; warnHandler?: ((message: string, vm: any, trace: string) => void) | null }
+  compile?: unknown
+}
+
+/** Gives runtime-only Vue `Vue.compile`, and a `$mount` that compiles templates. */
+export function install(Vue: VueConstructor): void

@@ -1,0 +1,44 @@
+// The browser module. It loads vtc.wasm from beside itself as it is imported, so all its functions are synchronous.
+
+import { expectType, readOptions, wrongType } from '../arguments.js'
+import { compile as compileWith } from '../compile.js'
+import { compileModule } from '../compile-template.js'
+import { Engine } from '../engine.js'
+import { Flag } from '../protocol.js'
+import { compileToFunctions as compileToFunctionsWith } from '../to-functions.js'
+import { connectModule } from '../wasm/connection.js'
+import { addCompiler } from './mount.mjs'
+import { viewStrings } from './strings.mjs'
+
+/** @import * as Api from './index' */
+/** @import { CompiledResult, CompilerOptions, SFCTemplateCompileOptions } from '../types' */
+
+export { generateCodeFrame } from '../code-frame.js'
+
+const response = await fetch(new URL('./vtc.wasm', import.meta.url))
+if (!response.ok) throw new Error(`vtc could not load ${response.url} (HTTP ${response.status})`)
+// Unlike compileStreaming, this works whatever media type the server sends.
+const wasm = await WebAssembly.compile(await response.arrayBuffer())
+const engine = new Engine(host => connectModule(wasm, viewStrings, host))
+
+/** @type {(template: string, options?: CompilerOptions) => CompiledResult} */
+export const compile = (template, options) => compileWith(engine, 0, template, options)
+
+/** @type {typeof compile} */
+export const ssrCompile = (template, options) => compileWith(engine, Flag.Server, template, options)
+
+/** @type {typeof Api.compileToFunctions} */
+export const compileToFunctions = (template, options, vm) => compileToFunctionsWith(engine, 0, template, options, vm)
+
+/** @param {SFCTemplateCompileOptions} givenOptions */
+export function compileTemplate(givenOptions) {
+  if (givenOptions == null) throw wrongType('options', 'an object', givenOptions)
+  const options = readOptions('options', givenOptions)
+  expectType('source', options.source, 'string')
+  if (options.compiler || (options.preprocessLang && options.preprocessLang !== 'html'))
+    throw new TypeError('"compiler" and "preprocessLang" work only in Node')
+  return compileModule(engine, /** @type {string} */ (options.source), options)
+}
+
+/** @type {typeof Api.install} */
+export const install = Vue => addCompiler(Vue, compileToFunctions)

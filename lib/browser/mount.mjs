@@ -1,0 +1,73 @@
+// Makes runtime-only Vue compile templates as it mounts.
+
+import { wrongType } from '../arguments.js'
+
+/** @import { VueConstructor, compileToFunctions } from './index' */
+/** @import { CompilerOptions } from '../types' */
+
+/** By selector. Mounting may remove a template from the page while its component is still in use. */
+const selectedTemplates = /** @type {Map<string, string>} */ (new Map())
+
+/** @param {string} selector */
+function select(selector) {
+  const template = selectedTemplates.get(selector) ?? document.querySelector(selector)?.innerHTML
+  if (template) selectedTemplates.set(selector, template)
+  return template
+}
+
+/**
+ * @param {any} option The `template` option.
+ * @param {Element | null | undefined} mountPoint
+ * @param {(message: string) => void} report
+ * @returns {string | void}
+ */
+function findTemplate(option, mountPoint, report) {
+  if (!option) return mountPoint?.outerHTML
+  if (typeof option === 'string' && !option.startsWith('#')) return option
+  if (typeof option === 'string')
+    return select(option) || report(`The template "${option}" is not in the page, or is empty.`)
+  // `instanceof` would refuse an element from another frame.
+  if (typeof option.innerHTML === 'string') return option.innerHTML
+  report(`${wrongType('template', 'a string or an element', option).message}.`)
+}
+
+/**
+ * @param {VueConstructor} Vue
+ * @param {typeof compileToFunctions} compile
+ */
+export function addCompiler(Vue, compile) {
+  const mount = Vue?.prototype?.$mount
+  if (typeof mount !== 'function') throw wrongType('Vue', 'the constructor of Vue 2', Vue)
+
+  // Vue.util.warn does nothing in production builds, where a broken template still has to be seen.
+  /** @type {(message: string, vm: any) => void} */
+  const warn = (message, vm) => {
+    const name = vm?.$options?.name ?? vm?.$options?._componentTag
+    const trace = name ? `\n\n(in <${name}>)` : ''
+    if (Vue.config.warnHandler) Vue.config.warnHandler(message, vm, trace)
+    else if (!Vue.config.silent) console.error(`[vtc] ${message}${trace}`)
+  }
+
+  /** @type {(template: string, options?: CompilerOptions, vm?: unknown) => ReturnType<typeof compile>} */
+  const compileAndWarn = (template, options, vm) => compile(template, { warn, ...options }, vm)
+  Vue.compile = compileAndWarn
+
+  /** @type {(this: any, target?: string | Element, hydrating?: boolean) => unknown} */
+  Vue.prototype.$mount = function (target, hydrating) {
+    const mountPoint = target && typeof target === 'string' ? document.querySelector(target) : target || undefined
+    if (mountPoint && (mountPoint === document.body || mountPoint === document.documentElement)) {
+      warn('Vue replaces its mount point, so that cannot be <html> or <body>. Mount on an element inside.', this)
+      return this
+    }
+    const options = this.$options
+    const template =
+      !options.render &&
+      findTemplate(options.template, /** @type {Element | undefined} */ (mountPoint), message => warn(message, this))
+    if (template) {
+      const { delimiters, comments } = options
+      Object.assign(options, compileAndWarn(template, { delimiters, comments }, this))
+    }
+    // Vue reports a selector that matches nothing.
+    return mount.call(this, mountPoint ?? target, hydrating)
+  }
+}

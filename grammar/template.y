@@ -21,12 +21,13 @@ document ::= .
 document ::= nodes.
 
 // Never empty: for a state that can only reduce an empty rule, Lemon 3.40 reads past the end of a table.
-nodes ::= node.
-nodes ::= nodes node.
-
-node ::= element(E).  { builder->append_element(E); }
-node ::= TEXT(T).     { builder->append_text(T.range, T.text_kind); }
-node ::= COMMENT(C).  { builder->append_comment(C.range); }
+// A rule for a single node would cost one more reduction for each.
+nodes ::= element(E).        { builder->append_element(E); }
+nodes ::= nodes element(E).  { builder->append_element(E); }
+nodes ::= TEXT(T).           { builder->append_text(T.range, T.text_kind); }
+nodes ::= nodes TEXT(T).     { builder->append_text(T.range, T.text_kind); }
+nodes ::= COMMENT(C).        { builder->append_comment(C.range); }
+nodes ::= nodes COMMENT(C).  { builder->append_comment(C.range); }
 
 %type element { vtc::ast::Element* }
 element(E) ::= open(O) nodes END_TAG(C).  { E = builder->close_element(O, C.range); }

@@ -18,10 +18,28 @@
 */
 
 namespace vtc::html {
+namespace {
+
+// The rules below define the tokens. Before them, a vector scan skips the characters that most names are made
+// of, since a loop that ends after each name is mispredicted each time.
+constexpr auto ends_plain_tag_name = [](auto c) {
+  return is_outside(static_cast<decltype(c)>(c | 0x20), 'a', 'z') & is_outside(c, '0', '9') & (c != '-');
+};
+constexpr auto ends_plain_attribute_name = [](auto c) {
+  return is_outside(c, '?', 'z') & is_outside(c, '0', ':') & is_outside(c, '-', '.') & (c != '#');
+};
+
+}  // namespace
 
 Opener lex_opener(Text source, Offset start) {
   const char16_t* at = source.data() + start;
   const char16_t* const end = source.data() + source.size();
+  if (end - at > 2 && is_ascii_lower(at[1] | 0x20)) {
+    const char16_t* const name_end = scan_bytes(at + 2, end, ends_plain_tag_name);
+    if (name_end != end && (*name_end <= ' ' || *name_end == '>')) {
+      return {Opener::Kind::StartTag, static_cast<Offset>(name_end - source.data())};
+    }
+  }
   const char16_t* marker = at;
   const auto found = [&](Opener::Kind kind) { return Opener{kind, static_cast<Offset>(at - source.data())}; };
   using enum Opener::Kind;
@@ -37,15 +55,36 @@ Opener lex_opener(Text source, Offset start) {
   */
 }
 
+inline Attribute& TagLexer::add_attribute(const char16_t* start, const char16_t* end) {
+  Attribute& attribute = attributes_.emplace_back();
+  attribute.name = {start, static_cast<size_t>(end - start)};
+  attribute.value = {end, 0};
+  attribute.classify();
+  attribute_bits_ |= bit(attribute.id, attribute.prefix);
+  return attribute;
+}
+
 StartTag TagLexer::start_tag(Range opening) {
   StartTag tag{.name = slice(source_, opening.start + 1, opening.end), .range = opening, .attributes = {}};
   const char16_t* at = source_.data() + opening.end;
   const char16_t* const end = source_.data() + source_.size();
-  const char16_t* marker = at;
   bool is_malformed = false;
   attributes_.clear();
+  attribute_bits_ = 0;
   for (;;) {
-    const char16_t* const start = at;
+    if (at != end && *at == '>') {
+      ++at;
+      break;
+    }
+    const char16_t* const start = scan_bytes(at, end, is_not_html_space);
+    at = scan_bytes(start, end, ends_plain_attribute_name);
+    if (at != start && end - at > 2 && at[0] == '=' && at[1] == '"') {
+      Attribute& attribute = add_attribute(start, at);
+      at = quoted_value(attribute, at + 2);
+      attribute.range = {offset(start), offset(at)};
+      continue;
+    }
+    at = start;
     /*!re2c
       js_space+  { continue; }
       ">"        { break; }
@@ -65,7 +104,7 @@ StartTag TagLexer::start_tag(Range opening) {
   }
   tag.range.end = offset(at);
   tag.attributes = List(arena_.copy<Attribute>(attributes_));
-  for (const Attribute& attribute : tag.attributes) tag.attribute_bits |= bit(attribute.id);
+  tag.attribute_bits = attribute_bits_;
   return tag;
 }
 
@@ -98,10 +137,7 @@ const char16_t* TagLexer::attribute(const char16_t* start, const char16_t* at) {
   if (at == end || *at != '=') {
     if (const char16_t* const argument_end = skip_dynamic_argument(start)) at = argument_end;
   }
-  Attribute& attribute = attributes_.emplace_back();
-  attribute.name = {start, static_cast<size_t>(at - start)};
-  attribute.value = {at, 0};
-  attribute.classify();
+  Attribute& attribute = add_attribute(start, at);
 
   const char16_t* const name_end = at;
   const char16_t* marker = at;
@@ -125,11 +161,11 @@ done:
 }
 
 // `at` follows the opening quote.
-const char16_t* TagLexer::quoted_value(Attribute& attribute, const char16_t* at) {
+inline const char16_t* TagLexer::quoted_value(Attribute& attribute, const char16_t* at) {
   const char16_t* const end = source_.data() + source_.size();
   const char16_t* const value = at;
   const char16_t quote = at[-1];
-  at = scan(at, end, any_of(quote, '&', delimiter_start_));
+  at = scan_bytes(at, end, any_byte_of(quote, '&', delimiter_start_));
   attribute.is_simple = at != end && *at == quote;
   if (!attribute.is_simple) at = scan(at, end, any_of(quote));
   if (at == end) {

@@ -45,14 +45,39 @@ core_includes = include_directories('.', '..')
 # WebAssembly has no exceptions, so the core uses none anywhere.
 core_arguments = ['-fno-exceptions', '-Wno-missing-field-initializers']
 
+# By default GCC clears small objects with `rep stos`, and copies fields as vectors just after they were stored one
+# by one; both stall. Its warning about array bounds is wrong for the overlapping loads in support/.
+core_tuning = []
+if cpp.get_id() == 'gcc'
+  core_tuning = cpp.get_supported_arguments(
+    '-mmemset-strategy=vector_loop:512:noalign,libcall:-1:noalign',
+    '-fno-tree-slp-vectorize',
+    '-Wno-array-bounds',
+  )
+endif
+
+# Lemon's parsers share their private names, so they cannot be part of the unity build below.
+parsers = static_library(
+  'vtc-parsers',
+  parser_sources,
+  generated_headers,
+  include_directories: core_includes,
+  cpp_args: core_arguments + core_tuning + ['-Wno-unused-parameter', '-Wno-unused-variable'],
+  gnu_symbol_visibility: 'inlineshidden',
+  pic: true,
+)
+# One translation unit lets the compiler inline across layers, with no need for link-time optimization.
 core = static_library(
   'vtc-core',
   core_sources,
-  generated_sources,
+  lexer_sources,
+  generated_headers,
+  link_whole: parsers,
   include_directories: core_includes,
-  cpp_args: core_arguments + ['-Wno-unused-parameter', '-Wno-unused-variable'],
+  cpp_args: core_arguments + core_tuning,
   gnu_symbol_visibility: 'inlineshidden',
   pic: true,
+  override_options: ['unity=on', 'unity_size=1000'],
 )
 core_dependency = declare_dependency(
   link_with: core,

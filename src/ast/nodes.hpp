@@ -193,13 +193,14 @@ struct Element : Node {
   Facet<Data> data{};
   Facet<Flow> flow{};
   Facet<Slots> slots{};
-  uint32_t attribute_bits = 0;
+  html::AttributeBits attribute_bits = 0;
   html::TagKind tag_kind{};
   Namespace name_space = Namespace::Html;
   ServerForm server_form = ServerForm::Vnodes;
 
   bool is_plain : 1 = false;  ///< Its vnode has no data.
   bool has_bindings : 1 = false;
+  bool may_repeat_attributes : 1 = true;
   bool has_v_pre : 1 = false;
   bool is_verbatim : 1 = false;         ///< It has `v-pre`, or an ancestor has.
   bool is_forbidden : 1 = false;        ///< A <script> or <style> that is left out.
@@ -226,7 +227,7 @@ struct Element : Node {
   /// The attribute that a lookup by name finds: of two, the later.
   [[nodiscard]] const html::Attribute* find(html::AttributeId id,
                                             html::Prefix prefix = html::Prefix::None) const {
-    if ((attribute_bits & html::bit(id)) == 0) return nullptr;
+    if ((attribute_bits & html::bit(id, prefix)) == 0) return nullptr;
     for (const html::Attribute* attribute = attributes.end(); attribute-- != attributes.begin();) {
       if (attribute->id == id && attribute->prefix == prefix && attribute->is_mapped) return attribute;
     }

@@ -172,9 +172,11 @@ class FieldStore {
       if (const html::Attribute* unchanged = find_unchanged(old, i, is_same)) attribute = *unchanged;
       attribute.is_listed = attribute.is_mapped = false;
       attribute.*membership = true;
-      element_.attribute_bits |= bit(all.push(arena_, attribute).id);
+      element_.attribute_bits |= bit(attribute.id, attribute.prefix);
+      all.push(arena_, attribute);
     }
     element_.attributes = all;
+    element_.may_repeat_attributes = true;
   }
 
   void properties(List<ast::Property>& list) {

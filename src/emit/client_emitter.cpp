@@ -268,15 +268,12 @@ void ClientEmitter::children_or(const Element& parent, Text otherwise) {
 }
 
 void ClientEmitter::normalization(const Element& parent, bool has_fragments) {
-  if (const Element* list = has_fragments ? nullptr : sole_loop(parent)) {
-    out_ << u',' << (list->may_be_component() ? u'1' : u'0');
-    return;
-  }
   // A functional component may return an array; loops, templates and slots may return nested ones.
+  const Element* const list = has_fragments ? nullptr : sole_loop(parent);
   bool has_components = false;
   const auto note = [&](const Element& element) {
-    has_fragments |=
-        element.flow->loop != nullptr || element.is(html::TagId::Template) || element.is(html::TagId::Slot);
+    has_fragments |= (element.flow->loop != nullptr && &element != list) ||
+                     element.is(html::TagId::Template) || element.is(html::TagId::Slot);
     has_components |= element.may_be_component();
   };
   for (const ast::Node* node : parent.children) {
@@ -285,7 +282,9 @@ void ClientEmitter::normalization(const Element& parent, bool has_fragments) {
     note(*child);
     for (const ast::Branch& branch : child->else_branches()) note(*branch.element);
   }
-  if (has_fragments || has_components) out_ << u',' << (has_fragments ? u'2' : u'1');
+  if (list != nullptr) has_components = list->may_be_component();
+  if (has_fragments || has_components || list != nullptr)
+    out_ << u',' << (has_fragments ? u'2' : has_components ? u'1' : u'0');
 }
 
 void ClientEmitter::outlet(const Element& element) {

@@ -69,7 +69,7 @@ constexpr auto kReflectedAttributes = name_set<256>(
 
 void Attribute::classify() {
   if (name.empty()) return;
-  const bool is_long_form = starts_at(name, 0, u"v-");
+  const bool is_long_form = name[0] == 'v' && name.size() > 1 && name[1] == '-';
   is_directive = is_long_form || name[0] == ':' || name[0] == '@' || name[0] == '#';
   if (name[0] == ':') {
     prefix = Prefix::Colon;

@@ -53,7 +53,19 @@ struct Attribute {
   void classify();
 };
 
-constexpr uint32_t bit(AttributeId id) { return 1U << static_cast<unsigned>(id); }
+/// Says which well-known names an element has, so that looking for the others costs nothing.
+using AttributeBits = uint64_t;
+
+constexpr AttributeBits bit(AttributeId id, Prefix prefix) {
+  constexpr unsigned kBindable = static_cast<unsigned>(AttributeId::Value) + 1;
+  return AttributeBits{1} << (static_cast<unsigned>(id) + (2 - static_cast<unsigned>(prefix)) * kBindable);
+}
+
+/// The name with any prefix.
+constexpr AttributeBits bit(AttributeId id) {
+  return bit(id, Prefix::None) |
+         (id <= AttributeId::Value ? bit(id, Prefix::Colon) | bit(id, Prefix::VBind) : 0);
+}
 
 /// Whether a bound attribute has to be set as a DOM property to take effect.
 bool must_use_property(TagId tag, Text type, Text name);

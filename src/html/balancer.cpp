@@ -28,9 +28,21 @@ std::optional<Range> Balancer::read_element(Offset start) {
   return outermost_end_tag_;
 }
 
+// Nearly every end tag is that of the innermost element, which one comparison shows.
+inline Opener Balancer::opener_at(Offset at) const {
+  if (source_.size() - at > 2 && source_[at + 1] == '/' && !stack_.empty()) {
+    const Text name = stack_.back().name;
+    const size_t end = size_t{at} + 2 + name.size();
+    if (end < source_.size() && source_[end] == '>' && same({&source_[at + 2], name.size()}, name)) {
+      return {Opener::Kind::EndTag, static_cast<Offset>(end)};
+    }
+  }
+  return lex_opener(source_, at);
+}
+
 void Balancer::step() {
   if (source_[at_] == '<' && !starts_at(source_, at_, setup_.open_delimiter)) {
-    const Opener opener = lex_opener(source_, at_);
+    const Opener opener = opener_at(at_);
     if (opener.kind != Opener::Kind::None) return markup(opener);
   }
   text();
@@ -46,19 +58,19 @@ void Balancer::markup(Opener opener) {
 
 void Balancer::text() {
   const Offset start = at_;
-  Offset at = scan(source_, start,
-                   [](auto c) { return (c != ' ') & (c != '\n') & (c != '\t') & (c != '\r') & (c != '\f'); });
+  Offset at = scan_bytes(source_, start, is_not_html_space);
   const Offset first_visible = at;
   Offset muted_until = 0;
   Opener opener{Opener::Kind::None, 0};
   while (at < source_.size()) {
-    if (skip_interpolation(at, length(source_), muted_until)) continue;
+    if (source_[at] == setup_.open_delimiter[0] && skip_interpolation(at, length(source_), muted_until))
+      continue;
     if (source_[at] == '<') {
-      opener = lex_opener(source_, at);
+      opener = opener_at(at);
       // A doctype counts only where no text comes before it.
       if (opener.kind != Opener::Kind::None && opener.kind != Opener::Kind::Doctype) break;
     }
-    at = scan(source_, at + 1, any_of('<', setup_.open_delimiter[0]));
+    at = scan_bytes(source_, at + 1, any_byte_of('<', setup_.open_delimiter[0]));
   }
   at_ = at;
   if (at != start) sink_.text({start, at}, at == first_visible ? TextKind::Blank : TextKind::Content);
@@ -147,7 +159,9 @@ void Balancer::end_tag(Range opening) {
   // Looking ahead has no depth limit, but must not search further than the real run does.
   const size_t bottom = stack_.size() - std::min<size_t>(stack_.size(), kMaxElementDepth);
   size_t depth = stack_.size();
-  while (depth > bottom && !same_ignoring_case(stack_[depth - 1].name, name)) --depth;
+  if (depth == 0 || !same(stack_.back().name, name)) {
+    while (depth > bottom && !same_ignoring_case(stack_[depth - 1].name, name)) --depth;
+  }
   if (depth == bottom) return stray_end_tag(name, range);
 
   if (depth < stack_.size()) close_unended(depth, range);

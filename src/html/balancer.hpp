@@ -76,6 +76,7 @@ class Balancer {
   std::optional<Range> read_element(Offset start);
 
  private:
+  [[nodiscard]] Opener opener_at(Offset at) const;
   void step();
   void text();
   bool skip_interpolation(Offset& at, Offset limit, Offset& muted_until);

@@ -22,7 +22,7 @@ struct StartTag {
   Text name;
   Range range;
   List<Attribute> attributes;  ///< Their values are not decoded yet.
-  uint32_t attribute_bits = 0;
+  AttributeBits attribute_bits = 0;
   TagKind kind{};
   bool is_self_closed = false;
 };
@@ -44,6 +44,7 @@ class TagLexer {
   Offset end_tag(Range opening);
 
  private:
+  Attribute& add_attribute(const char16_t* start, const char16_t* end);
   const char16_t* attribute(const char16_t* start, const char16_t* at);
   const char16_t* quoted_value(Attribute& attribute, const char16_t* at);
   const char16_t* skip_dynamic_argument(const char16_t* at);
@@ -54,6 +55,7 @@ class TagLexer {
   Arena& arena_;
   Report& report_;
   std::vector<Attribute>& attributes_;
+  AttributeBits attribute_bits_ = 0;
   /// No `]` closes an argument before here; without this, `#[a #[a …` takes quadratic time.
   const char16_t* unbracketed_until_ = source_.data();
 };

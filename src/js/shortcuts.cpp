@@ -4,6 +4,7 @@
 
 #include "js/characters.hpp"
 #include "js/keywords.hpp"
+#include "support/scan.hpp"
 
 namespace vtc::js {
 namespace {
@@ -53,19 +54,26 @@ class PlainReader {
 
   [[nodiscard]] char16_t unit(Offset at) const { return at < text_.size() ? text_[at] : u'\0'; }
 
+  [[nodiscard, gnu::always_inline]] Offset skip_name(Offset at) const {
+    return scan(text_, at, [](auto c) {
+      return is_outside(static_cast<decltype(c)>(c | 0x20), 'a', 'z') & is_outside(c, '0', '9') & (c != '_') &
+             (c != '$');
+    });
+  }
+
   void move_to(Offset at) {
     while (unit(at) == ' ' || unit(at) == '\n') ++at;
     at_ = at;
   }
 
   [[gnu::always_inline]] void read_path(PlainOperand& path) const {
-    path.end = skip_ascii<is_ascii_name_part>(text_, at_ + 1);
+    path.end = skip_name(at_ + 1);
     const Keyword* keyword = find_keyword(slice(text_, at_, path.end));
     if (keyword != nullptr && keyword->type != JS_CONSTANT) return;
     if (keyword == nullptr) path.name_end = path.end;
     while (unit(path.end) == '.' && starts_name(unit(path.end + 1))) {
       path.last_dot = path.end;
-      path.end = skip_ascii<is_ascii_name_part>(text_, path.end + 2);
+      path.end = skip_name(path.end + 2);
     }
     path.shape = Shape::Path;
   }

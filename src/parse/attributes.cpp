@@ -52,14 +52,24 @@ void prepare_attributes(ast::Context& context, ast::Element& element) {
     may_repeat |= (shapes[shape / 64 % 4] >> shape % 64 & 1) != 0;
     shapes[shape / 64 % 4] |= uint64_t{1} << shape % 64;
   }
+  element.may_repeat_attributes = may_repeat;
   if (may_repeat) report_repeats(context, element.attributes);
 }
 
 const Attribute* unlist(ast::Element& element, AttributeId id, Prefix prefix) {
+  const auto has_name = [&](const Attribute& attribute) {
+    return (attribute.id == id) & (attribute.prefix == prefix);
+  };
+  Attribute* first = std::find_if(element.attributes.begin(), element.attributes.end(), has_name);
+  if (first == element.attributes.end()) return nullptr;
+  if (!element.may_repeat_attributes) {
+    first->is_listed = false;
+    return first;
+  }
+  // Of several, the last gives the value and the first is taken.
   const Attribute* found = element.find(id, prefix);
-  if (found == nullptr) return nullptr;
-  for (Attribute& attribute : element.attributes) {
-    if (attribute.id == id && attribute.prefix == prefix && std::exchange(attribute.is_listed, false)) break;
+  for (; found != nullptr && first != element.attributes.end(); ++first) {
+    if (has_name(*first) && std::exchange(first->is_listed, false)) break;
   }
   return found;
 }
@@ -72,7 +82,7 @@ const Attribute* take_filled(ast::Context& context, ast::Element& element, Attri
 }
 
 const ast::Code* take_bound(ast::Context& context, ast::Element& element, AttributeId id) {
-  if ((element.attribute_bits & html::bit(id)) == 0) return nullptr;
+  if ((element.attribute_bits & (bit(id, Prefix::Colon) | bit(id, Prefix::VBind))) == 0) return nullptr;
   const Attribute* attribute = take_filled(context, element, id, Prefix::Colon);
   if (attribute == nullptr) attribute = take_filled(context, element, id, Prefix::VBind);
   return attribute == nullptr ? nullptr : context.keep(read_binding(context, *attribute));

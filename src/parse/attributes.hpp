@@ -14,7 +14,7 @@ const html::Attribute* unlist(ast::Element& element, html::AttributeId id, html:
 /// Finds an attribute, and keeps later rules from seeing it.
 inline const html::Attribute* take(ast::Element& element, html::AttributeId id,
                                    html::Prefix prefix = html::Prefix::None) {
-  return (element.attribute_bits & html::bit(id)) == 0 ? nullptr : unlist(element, id, prefix);
+  return (element.attribute_bits & html::bit(id, prefix)) == 0 ? nullptr : unlist(element, id, prefix);
 }
 
 /// As `take`, but an empty value is reported and counts as no attribute.

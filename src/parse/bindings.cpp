@@ -134,6 +134,7 @@ void add_sync_listeners(Context& context, Element& element, ast::Argument name, 
 void read_bound_attribute(Context& context, Element& element, const html::Attribute& attribute,
                           ast::Argument name, const List<Text>& modifiers) {
   const auto has = [&](Text modifier) {
+    if (modifiers.empty()) return false;
     return std::find(modifiers.begin(), modifiers.end(), modifier) != modifiers.end();
   };
   const bool is_property = has(u"prop");

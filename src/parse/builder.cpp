@@ -122,6 +122,10 @@ void Builder::check_root(const Element& element) {
 }
 
 void Builder::append_text(Range range, html::TextKind kind) {
+  if (kind == html::TextKind::Blank && outermost_preformatted_ == nullptr) {
+    if (parent_ != nullptr) append_blank(context_, *parent_, range);
+    return;
+  }
   // The lexer is a token ahead, so the list may also hold interpolations of the next text.
   const auto later = std::find_if(interpolations_.begin(), interpolations_.end(),
                                   [&](const Interpolation& found) { return found.range.start >= range.end; });

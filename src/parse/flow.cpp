@@ -13,7 +13,8 @@ using html::AttributeId;
 /// Takes up to two plain parameters off the end as iterators; all before them is the alias.
 void split_parameters(ast::Context& context, Text text, const js::Facts& facts, ast::Loop& loop) {
   const auto part = [&](Offset start, Offset end) {
-    const Range range = trimmed(text, {start, end});
+    const bool is_whole = start == 0 && end == text.size();
+    const Range range = is_whole ? Range{start, end} : trimmed(text, {start, end});
     ast::Code code = part_of(context, text, facts, range);
     // Trimming may have taken the line end off a comment.
     code.ends_in_line_comment = contains(code.text, '/', '<') && (find(code.text, 0, u"//") != kNowhere ||

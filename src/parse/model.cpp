@@ -160,7 +160,7 @@ List<html::Attribute> attributes_of_branch(ast::Context& context, const ast::Ele
 void check_model_alias(ast::Context& context, const ast::Element& element, const ast::Directive& model) {
   if (model.target == nullptr || model.target->key != nullptr) return;
   for (const ast::Element* at = &element; at != nullptr; at = at->parent) {
-    if (at->flow->loop != nullptr && at->flow->loop->alias.text == model.value.text) {
+    if (at->flow->loop != nullptr && trim(at->flow->loop->alias.text) == trim(model.value.text)) {
       return context.report.add(Problem::ModelOnAlias, context.locator.range(model.value.text),
                                 model.value.text);
     }
@@ -240,6 +240,7 @@ void expand_dynamic_model(ast::Context& context, ast::Element& input) {
   for (const ast::Branch& branch : flow.branches) {
     ast::Element& element = *branch.element;
     element.is_expansion = true;
+    element.may_repeat_attributes = true;
     element.attribute_bits = input.attribute_bits | html::bit(AttributeId::Type);
     read_data(context, element);
     if (input.data->is_ref_in_loop) element.data.edit(context.arena).is_ref_in_loop = true;

@@ -13,13 +13,6 @@ void append_literal(ast::Context& context, ast::Element& parent, Text text, Rang
   parent.children.push(context.arena, context.arena.make<ast::TextNode>(node, text));
 }
 
-bool keeps_blank(const ast::Context& context, const ast::Element& parent, Text blank) {
-  if (parent.children.empty()) return false;
-  const ast::Spacing spacing = context.settings.spacing;
-  return spacing == ast::Spacing::Preserve ||
-         (spacing == ast::Spacing::Condense && !contains(blank, '\n', '\r'));
-}
-
 /// Splits one run of text into literal parts and interpolations.
 struct TextSplitter {
   ast::Context& context;
@@ -68,14 +61,18 @@ Range find_delimited(const ast::Settings& settings, Text text, Offset from) {
   return closer == kNowhere ? kNoRange : Range{opener, closer + length(settings.close_delimiter)};
 }
 
+void append_blank(ast::Context& context, ast::Element& parent, Range range) {
+  const ast::Spacing spacing = context.settings.spacing;
+  if (parent.children.empty() || spacing == ast::Spacing::Remove) return;
+  if (spacing == ast::Spacing::Condense && contains(slice(context.source, range), '\n', '\r')) return;
+  append_literal(context, parent, u" ", range);
+}
+
 void append_text(ast::Context& context, ast::Element& parent, Range range, html::TextKind kind,
                  bool is_preformatted, std::span<const Interpolation> found) {
   using enum html::TextKind;
   const Text text = slice(context.source, range);
-  if (!is_preformatted && (kind == Blank || (kind == Raw && trim<is_html_space>(text).empty()))) {
-    if (keeps_blank(context, parent, text)) append_literal(context, parent, u" ", range);
-    return;
-  }
+  if (!is_preformatted && kind == Raw && trim<is_html_space>(text).empty()) return;
 
   // <Textarea> is a component, whose text is condensed like any other.
   const bool keeps_space = is_preformatted || (kind == Raw && parent.tag_kind.has(html::kReserved));

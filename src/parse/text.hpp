@@ -9,6 +9,9 @@ namespace vtc::parse {
 void append_text(ast::Context& context, ast::Element& parent, Range range, html::TextKind kind,
                  bool is_preformatted, std::span<const Interpolation> found);
 
+/// White space that is not preformatted.
+void append_blank(ast::Context& context, ast::Element& parent, Range range);
+
 /// Whether `node` is the one space that stands for white space between tags.
 inline bool is_space(const ast::Node& node) {
   const bool is_plain = node.kind == ast::Node::Kind::Text || node.kind == ast::Node::Kind::Comment;

@@ -2,11 +2,16 @@
 
 #include <algorithm>
 
+#include "support/pages.hpp"
+#include "support/sanitizer.hpp"
+
 namespace vtc {
 namespace {
 
-constexpr size_t kFirstBlockSize = size_t{512} << 10;
-constexpr size_t kLargestGrowth = size_t{32} << 20;
+constexpr size_t kFirstBlockSize = kKeepsSpareRoom ? size_t{512} << 10 : 0;
+constexpr size_t kLargestGrowth = kKeepsSpareRoom ? size_t{32} << 20 : 0;
+/// Fresh memory costs more than the compile that fills it, so a block up to this size stays for the next one.
+constexpr size_t kLargestKept = kKeepsSpareRoom ? size_t{8} << 20 : 0;
 
 }  // namespace
 
@@ -15,16 +20,25 @@ Arena::~Arena() {
 }
 
 void Arena::reset() {
-  while (last_ != nullptr && (last_->previous != nullptr || last_->size > kFirstBlockSize)) {
-    ::operator delete(std::exchange(last_, last_->previous));
+  Block* kept = nullptr;
+  while (last_ != nullptr) {
+    Block* const block = std::exchange(last_, last_->previous);
+    if (kept == nullptr && block->size <= kLargestKept) {
+      kept = block;
+      kept->previous = nullptr;
+    } else {
+      ::operator delete(block);
+    }
   }
-  enter(last_);
+  enter(kept);
 }
 
 void Arena::add_block(size_t at_least) {
-  const size_t growth = last_ == nullptr ? kFirstBlockSize : std::min(last_->size * 2, kLargestGrowth);
+  const size_t growth = last_ == nullptr ? kFirstBlockSize : std::min(last_->size * 4, kLargestGrowth);
   const size_t size = std::max(at_least, growth);
-  enter(new (::operator new(sizeof(Block) + size)) Block{last_, size});
+  void* const memory = ::operator new(sizeof(Block) + size);
+  prefer_huge_pages(memory, size);
+  enter(new (memory) Block{last_, size});
 }
 
 void Arena::enter(Block* block) {

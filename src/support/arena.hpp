@@ -46,7 +46,7 @@ class Arena {
 
   Text copy(Text text) { return {copy<char16_t>({text.data(), text.size()}).data(), text.size()}; }
 
-  /// Frees everything but the first block, which the next compile reuses.
+  /// Frees everything but one block of modest size, which the next compile reuses.
   void reset();
 
  private:

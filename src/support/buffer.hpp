@@ -7,6 +7,19 @@
 
 namespace vtc {
 
+/// Copies 1 to 8 units with no call and no loop.
+inline void copy_short(char16_t* to, Text text) {
+  const size_t size = text.size();
+  if (size >= 4) {
+    std::memcpy(to, text.data(), 8);
+    std::memcpy(to + size - 4, &text[size - 4], 8);
+  } else {
+    to[0] = text[0];
+    to[size / 2] = text[size / 2];
+    to[size - 1] = text[size - 1];
+  }
+}
+
 class Buffer {
  public:
   Buffer() = default;

@@ -41,7 +41,7 @@ Offset write_special(Buffer& out, Text text, Offset at, Quoting quoting) {
 }
 
 template <class IsSpecial>
-void write_runs(Buffer& out, Text text, Quoting quoting, IsSpecial is_special) {
+[[gnu::noinline]] void write_runs(Buffer& out, Text text, Quoting quoting, IsSpecial is_special) {
   for (Offset at = 0; at < text.size();) {
     const Offset special = scan(text, at, is_special);
     out << slice(text, at, special);
@@ -50,18 +50,45 @@ void write_runs(Buffer& out, Text text, Quoting quoting, IsSpecial is_special) {
   }
 }
 
+/// Copies the text while looking for escapes, and fails if it finds any.
+template <class IsSpecial>
+inline bool copy_plain(char16_t* to, Text text, IsSpecial is_special) {
+  const char16_t* const from = text.data();
+  const size_t size = text.size();
+  if (size >= kUnitsPerVector) {
+    const auto copy = [&](size_t at) {
+      const auto units = load<Units>(from + at);
+      std::memcpy(to + at, &units, sizeof units);
+      return is_special(units);
+    };
+    auto found = copy(0) | copy(size - kUnitsPerVector);
+    for (size_t at = kUnitsPerVector; at + kUnitsPerVector < size; at += kUnitsPerVector) found |= copy(at);
+    return first_lane(found) == kUnitsPerVector;
+  }
+  if (size == 0) return true;
+  copy_short(to, text);
+  return first_lane(is_special(load_few(from, size))) == kUnitsPerVector;
+}
+
+constexpr auto is_special_in_string = [](auto c) {
+  return (c < ' ') | (c == '"') | (c == '\\') | ((c & 0xF800) == 0xD800) | ((c & 0xFFFE) == 0x2028);
+};
+constexpr auto is_special_in_html = [](auto c) {
+  return is_special_in_string(c) | (c == '<') | (c == '>') | (c == '&');
+};
+
+template <class IsSpecial>
+inline void write_with(Buffer& out, Text text, Quoting quoting, IsSpecial is_special) {
+  char16_t* const to = out.room(text.size());
+  if (copy_plain(to, text, is_special)) return out.commit(to + text.size());
+  write_runs(out, text, quoting, is_special);
+}
+
 }  // namespace
 
 void write_escaped(Buffer& out, Text text, Quoting quoting) {
-  constexpr auto is_special = [](auto c) {
-    return (c < ' ') | (c == '"') | (c == '\\') | ((c & 0xF800) == 0xD800) | ((c & 0xFFFE) == 0x2028);
-  };
-  if (quoting == Quoting::Html) {
-    write_runs(out, text, quoting,
-               [=](auto c) { return is_special(c) | (c == '<') | (c == '>') | (c == '&'); });
-  } else {
-    write_runs(out, text, quoting, is_special);
-  }
+  if (quoting == Quoting::Html) return write_with(out, text, quoting, is_special_in_html);
+  write_with(out, text, quoting, is_special_in_string);
 }
 
 }  // namespace vtc

@@ -28,9 +28,23 @@ constexpr Text slice(Text text, Offset start, Offset end) { return {text.data() 
 constexpr Text slice(Text text, Range range) { return slice(text, range.start, range.end); }
 constexpr Text slice(Text text, Offset start) { return slice(text, start, length(text)); }
 
-/// The standard `==` compares UTF-16 one unit at a time.
+template <class Word>
+inline Word load(const char16_t* at) {
+  Word word;
+  std::memcpy(&word, at, sizeof word);
+  return word;
+}
+
+/// The standard `==` compares one unit at a time. Most names fit two words that overlap.
 inline bool same(Text a, Text b) {
-  return a.size() == b.size() && (a.empty() || std::memcmp(a.data(), b.data(), a.size() * 2) == 0);
+  const size_t size = a.size();
+  if (size != b.size()) return false;
+  if (size > 8) return std::memcmp(a.data(), b.data(), size * 2) == 0;
+  if (size >= 4) {
+    return ((load<uint64_t>(a.data()) ^ load<uint64_t>(b.data())) |
+            (load<uint64_t>(&a[size - 4]) ^ load<uint64_t>(&b[size - 4]))) == 0;
+  }
+  return size == 0 || ((a[0] ^ b[0]) | (a[size / 2] ^ b[size / 2]) | (a[size - 1] ^ b[size - 1])) == 0;
 }
 
 constexpr bool is_digit(char16_t c) { return c >= '0' && c <= '9'; }

@@ -1,0 +1,27 @@
+cli11 = dependency('CLI11', required: get_option('cli'))
+json = dependency('nlohmann_json', required: get_option('cli'))
+if not cli11.found() or not json.found()
+  subdir_done()
+endif
+
+# With its own C++ library, the command starts sooner and runs on more systems.
+cli_dependency = declare_dependency(
+  sources: files(
+    'arguments.cpp',
+    'code_frame.cpp',
+    'command.cpp',
+    'files.cpp',
+    'inputs.cpp',
+    'job.cpp',
+    'json.cpp',
+    'main.cpp',
+    'outputs.cpp',
+    'printer.cpp',
+    'urls.cpp',
+    'watch.cpp',
+    'workers.cpp',
+  ),
+  dependencies: [vtc_dependency, cli11, json, dependency('threads')],
+  compile_args: '-Wno-missing-field-initializers',
+  link_args: cpp.get_supported_link_arguments('-static-libstdc++', '-static-libgcc', '-Wl,--gc-sections'),
+)

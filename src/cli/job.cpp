@@ -1,0 +1,171 @@
+#include "cli/job.hpp"
+
+#include <filesystem>
+#include <utility>
+
+#include "cli/code_frame.hpp"
+#include "cli/json.hpp"
+#include "cli/outputs.hpp"
+#include "cli/urls.hpp"
+
+namespace vtc::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// How the source map of `output` refers to `source`.
+std::string source_url(const std::string& source, const std::string& output) {
+  if (output.empty()) return path_to_url(source);
+  std::error_code error;
+  const fs::path relative =
+      fs::relative(fs::absolute(source, error), fs::absolute(output, error).parent_path(), error);
+  return path_to_url(error ? source : relative.string());
+}
+
+/// Why `<template src>` cannot be followed, if it cannot.
+std::optional<Failure> find_src_fault(const std::string& src, const std::string& path) {
+  std::error_code error;
+  const fs::file_status status = fs::status(path, error);
+  if (error && (src.starts_with('@') || src.starts_with('~'))) {
+    return Failure{"template-src", "only a bundler can resolve the alias in " + src,
+                   "write a relative path, or build this file with vue-loader or Vite"};
+  }
+  if (error)
+    return Failure{"template-src", "cannot read " + path + ": " + error.message(), "correct the path"};
+  // Such a file might be replaced while it is read.
+  if (!fs::is_regular_file(status) || is_output_name(path))
+    return Failure{"template-src", path + " is not a template file", "name an .html file"};
+  return std::nullopt;
+}
+
+}  // namespace
+
+Outcome JobRunner::run(const Input& input) {
+  std::optional<Result> result = compile_input(input);
+  if (result && result->external) result = compile_external(input, *result->external);
+  if (result && arguments_.command != Command::Check) deliver(input, *result);
+  return std::exchange(outcome_, {});
+}
+
+std::optional<Result> JobRunner::compile_input(const Input& input) {
+  if (input.failure) fail(input.name, *input.failure);
+  if (input.failure || !read(input.path, input.name)) return std::nullopt;
+  options_.component = is_component(input.name, reader_.content());
+  return compile(input.name, input, options_);
+}
+
+std::optional<Result> JobRunner::compile_external(const Input& input, ExternalTemplate& external) {
+  const fs::path joined = fs::path(input.name).parent_path() / external.src;
+  // After a linked folder, `..` does not undo the step before it.
+  std::error_code error;
+  const fs::path normal =
+      fs::equivalent(joined, joined.lexically_normal(), error) ? joined.lexically_normal() : joined;
+  const std::string path = normal == "-" ? "./-" : normal.string();
+  outcome_.external_path = path;
+  outcome_.external_stamp = stamp_of(path);
+  if (const std::optional<Failure> fault = find_src_fault(external.src, path)) {
+    fail(input.name, *fault, &external.span);
+    return std::nullopt;
+  }
+  if (!read(path, path)) return std::nullopt;
+  return compile(path, input, external.options);
+}
+
+bool JobRunner::read(const std::string& path, const std::string& name) {
+  const std::error_code error = reader_.read(path);
+  if (error == std::errc::file_too_large) {
+    report(name,
+           {Severity::Error, "input-too-large", "the input is larger than 64 MiB",
+            "split it into smaller components"},
+           false);
+    ++messages_of(name).errors;
+  } else if (error) {
+    fail(name, read_failure(error));
+  }
+  return !error;
+}
+
+Result JobRunner::compile(const std::string& name, const Input& input, Options& options) {
+  if (options.source_map) options.source_url = source_url(name, input.output);
+  Result result = compiler_.compile(reader_.content(), options);
+  if (result.external) {
+    std::erase_if(result.diagnostics,
+                  [](const Diagnostic& item) { return item.severity == Severity::Error; });
+    result.error_count = 0;
+  }
+  const bool is_printed = arguments_.command != Command::Check && input.output.empty();
+  for (Diagnostic& item : result.diagnostics) {
+    // Among many files, one without a template is skipped; alone, it would give an empty module.
+    if (!is_printed || item.code != "no-template") continue;
+    item.severity = Severity::Error;
+    --result.tip_count;
+    ++result.error_count;
+  }
+  report(name, result);
+  return result;
+}
+
+void JobRunner::deliver(const Input& input, Result& result) {
+  if (result.output.empty()) return;
+  const bool has_map = !result.source_map.empty();
+  const std::string map_path = has_map ? input.output + ".map" : "";
+  if (has_map) {
+    const std::string url = input.output.empty() ? json_data_url(result.source_map)
+                                                 : path_to_url(fs::path(map_path).filename().string());
+    result.output += "//# sourceMappingURL=" + url + '\n';
+  }
+  if (input.output.empty()) {
+    outcome_.printed = std::move(result.output);
+    return;
+  }
+  // Both files are complete before either replaces the old one.
+  Replacement code(input.output);
+  Replacement map(map_path);
+  std::error_code error = code.write(result.output);
+  if (!error && has_map) error = map.write(result.source_map);
+  if (!error && has_map) error = map.commit();
+  if (!error) error = code.commit();
+  outcome_.is_written = !error;
+  if (error) {
+    fail(input.name, {"cannot-write", "cannot write " + input.output + ": " + error.message(),
+                      "check the output folder, its permissions and its free space"});
+  }
+}
+
+void JobRunner::report(const std::string& name, const Result& result) {
+  if (result.diagnostics.empty()) return;
+  for (const Diagnostic& diagnostic : result.diagnostics) report(name, diagnostic, true);
+  Messages& messages = messages_of(name);
+  messages.errors += result.error_count;
+  messages.tips += result.tip_count;
+  const size_t hidden = result.error_count + result.tip_count - result.diagnostics.size();
+  if (hidden != 0 && arguments_.report_format == ReportFormat::Text)
+    messages.text +=
+        printable(name) + " has " + std::to_string(hidden) + " more; --max-messages 0 shows all\n\n";
+}
+
+void JobRunner::report(const std::string& name, const Diagnostic& diagnostic, bool has_place) {
+  std::string& out = messages_of(name).text;
+  if (arguments_.report_format == ReportFormat::Text) {
+    write_frame(out, diagnostic, name, has_place ? std::optional(reader_.content()) : std::nullopt,
+                has_colour_);
+  } else {
+    out.append(",\n").append(report_entry(arguments_.report_format, diagnostic, name, has_place));
+  }
+}
+
+void JobRunner::fail(const std::string& name, const Failure& failure, const Span* span) {
+  report(name,
+         {Severity::Error, failure.code, failure.summary, failure.advice, span != nullptr ? *span : Span()},
+         span != nullptr);
+  ++messages_of(name).errors;
+  outcome_.has_failure = true;
+}
+
+Messages& JobRunner::messages_of(const std::string& name) {
+  if (outcome_.messages.empty() || outcome_.messages.back().file_name != name)
+    outcome_.messages.push_back({name});
+  return outcome_.messages.back();
+}
+
+}  // namespace vtc::cli

@@ -1,0 +1,78 @@
+#include "cli/outputs.hpp"
+
+#include <filesystem>
+#include <map>
+#include <unordered_map>
+
+#include "cli/files.hpp"
+
+namespace vtc::cli {
+namespace {
+
+/// Follows the links among the folders of a path, looking each folder up once.
+class PathResolver {
+ public:
+  std::string resolve(const std::string& path) {
+    const size_t name = path.rfind('/');
+    const auto [entry, is_new] = folders_.try_emplace(path.substr(0, name + 1));
+    if (is_new) {
+      std::error_code error;
+      entry->second =
+          std::filesystem::weakly_canonical(std::filesystem::absolute(entry->first, error), error) / "";
+      if (error) entry->second = entry->first;
+    }
+    return entry->second + path.substr(name + 1);
+  }
+
+ private:
+  std::unordered_map<std::string, std::string> folders_;
+};
+
+void refuse_shared_outputs(std::vector<Input>& inputs) {
+  PathResolver resolver;
+  std::unordered_map<std::string, Input*> writers;
+  const auto refuse = [](Input& input, const Input& other) {
+    input.failure = {"output-conflict", input.output + " would also be the output of " + other.name,
+                     "name a folder that holds both, or build them into separate folders"};
+  };
+  for (Input& input : inputs) {
+    if (input.failure) continue;
+    const auto [entry, is_new] = writers.try_emplace(resolver.resolve(input.output), &input);
+    if (is_new) continue;
+    refuse(input, *entry->second);
+    refuse(*entry->second, input);
+  }
+}
+
+void refuse_overwrites(std::vector<Input>& inputs, const Arguments& arguments) {
+  std::map<FileId, std::string_view> sources;
+  for (const Input& input : inputs) sources.emplace(stamp_of(input.path).id, input.name);
+  sources.emplace(stamp_of(arguments.bindings_path).id, arguments.bindings_path);
+  sources.erase(FileId());
+  const auto protect = [&](Input& input, const std::string& output) {
+    const auto source = sources.find(stamp_of(output).id);
+    if (source == sources.end()) return;
+    input.failure = {"output-conflict",
+                     "writing " + output + " would replace the input " + std::string(source->second),
+                     "choose another output folder"};
+  };
+  for (Input& input : inputs) {
+    if (input.failure) continue;
+    protect(input, input.output);
+    if (arguments.options.source_map) protect(input, input.output + ".map");
+  }
+}
+
+}  // namespace
+
+void refuse_conflicts(std::vector<Input>& inputs, const Arguments& arguments) {
+  if (arguments.output_folder.empty()) return;
+  refuse_shared_outputs(inputs);
+  refuse_overwrites(inputs, arguments);
+}
+
+bool is_output_name(std::string_view name) {
+  return name.ends_with(".js") || name.ends_with(".json") || name.ends_with(".js.map");
+}
+
+}  // namespace vtc::cli

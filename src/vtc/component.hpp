@@ -1,0 +1,18 @@
+// Finds the template of a .vue file, and says where compiling it alone could not be right.
+#pragma once
+
+#include "vtc/pipeline.hpp"
+#include "vtc/reporter.hpp"
+
+namespace vtc {
+
+struct ComponentTemplate {
+  const sfc::Block* block = nullptr;     ///< Null if there is nothing to compile, here or in another file.
+  const html::Attribute* src = nullptr;  ///< Set if the template is in another file.
+  bool is_functional = false;
+};
+
+/// The result lives in `splitter`.
+ComponentTemplate find_template(Pipeline& splitter, Text file, const Options& options, Reporter& reporter);
+
+}  // namespace vtc

@@ -1,0 +1,97 @@
+#include "vtc/core_settings.hpp"
+
+#include <utf8.h>
+
+#include <algorithm>
+
+#include "vtc/utf8.hpp"
+
+namespace vtc {
+namespace {
+
+ast::SetupBinding::Kind binding_kind(std::string_view name) {
+  using Kind = ast::SetupBinding::Kind;
+  if (name == "setup-const") return Kind::Constant;
+  if (name == "setup-reactive-const") return Kind::ReactiveConstant;
+  if (name == "setup-let") return Kind::Let;
+  if (name == "setup-ref") return Kind::Ref;
+  return name == "setup-maybe-ref" ? Kind::MaybeRef : Kind::Other;
+}
+
+bool is_all_utf8(const Options& options) {
+  bool is_valid = true;
+  const auto check = [&](const auto&... texts) {
+    is_valid = is_valid && (utf8::is_valid(texts.begin(), texts.end()) && ...);
+  };
+  check(options.open_delimiter, options.close_delimiter, options.scope_id, options.source_url);
+  if (options.bindings) {
+    for (const Binding& binding : *options.bindings) check(binding.name);
+  }
+  if (options.assets) {
+    check(options.assets->base);
+    for (const AssetAttribute& attribute : options.assets->attributes) check(attribute.tag, attribute.name);
+  }
+  return is_valid;
+}
+
+}  // namespace
+
+std::string find_fault(const Options& options) {
+  if (options.format < Format::Esm || options.format > Format::None) return "the format is unknown";
+  if (options.whitespace < Whitespace::Preserve || options.whitespace > Whitespace::Remove)
+    return "the white space rule is unknown";
+  if (options.open_delimiter.empty() || options.close_delimiter.empty()) return "a delimiter cannot be empty";
+  if (!is_all_utf8(options)) return "the text of an option is not UTF-8";
+  if (options.format == Format::Json && options.source_map) return "a source map needs the format esm or cjs";
+  if (options.format == Format::Json && options.assets) return "importing assets needs the format esm or cjs";
+  return {};
+}
+
+Text CoreSettings::keep(std::string_view text) {
+  scratch_.clear();
+  decode_utf8(text, scratch_);
+  return arena_.copy(scratch_.view());
+}
+
+ast::Settings CoreSettings::convert(const Options& options) {
+  arena_.reset();
+  ast::Settings settings;
+  settings.open_delimiter = keep(options.open_delimiter);
+  settings.close_delimiter = keep(options.close_delimiter);
+  settings.spacing = options.whitespace == Whitespace::Condense ? ast::Spacing::Condense
+                     : options.whitespace == Whitespace::Remove ? ast::Spacing::Remove
+                                                                : ast::Spacing::Preserve;
+  settings.keeps_comments = options.comments;
+  settings.optimizes = options.optimize;
+  settings.decodes_line_ends = options.decode_newlines;
+  settings.permits_side_effect_tags = options.side_effect_tags;
+  settings.is_for_server = options.ssr;
+  if (!options.scope_id.empty()) settings.scope_id = keep(options.scope_id);
+
+  const bool writes_module = options.format == Format::Esm || options.format == Format::Cjs;
+  settings.is_module = writes_module || options.format == Format::None;
+  settings.is_functional = options.functional;
+  settings.is_production = options.production;
+  settings.is_pretty = writes_module && options.pretty;
+  settings.has_source_map = writes_module && options.source_map;
+
+  if (options.bindings) {
+    bindings_.clear();
+    for (const Binding& binding : *options.bindings) {
+      if (binding.kind.starts_with("setup"))
+        bindings_.push_back({keep(binding.name), binding_kind(binding.kind)});
+    }
+    settings.is_script_setup = true;
+    settings.bindings = bindings_;
+  }
+  if (options.assets) {
+    asset_attributes_.clear();
+    for (const AssetAttribute& attribute : options.assets->attributes)
+      asset_attributes_.push_back({keep(attribute.tag), keep(attribute.name)});
+    assets_ = {asset_attributes_, keep(options.assets->base), options.assets->include_absolute};
+    settings.assets = &assets_;
+  }
+  return settings;
+}
+
+}  // namespace vtc

@@ -1,0 +1,12 @@
+// Writes what a pipeline compiled as a complete file.
+#pragma once
+
+#include "vtc/pipeline.hpp"
+#include "vtc/reporter.hpp"
+
+namespace vtc {
+
+/// Sets the output and the source map. `file` is what the map points into.
+void write_output(Pipeline& pipeline, Text file, const Options& options, Result& result);
+
+}  // namespace vtc

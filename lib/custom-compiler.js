@@ -21,6 +21,8 @@ const verdicts = new WeakMap()
  */
 function isStockCompiler(compiler) {
   expectType('compiler.compile', compiler.compile, 'function')
+  // A project may hold one copy of us under each name.
+  if (Symbol.for('vtc') in compiler.compile) return true
   let isStock = verdicts.get(compiler.compile)
   if (isStock === undefined) {
     isStock = Object.entries(require.cache).some(

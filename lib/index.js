@@ -20,6 +20,8 @@ exports.backend = backend.name
 /** @type {(template: string, options?: Api.CompilerOptions) => Api.CompiledResult} */
 exports.compile = (template, options) => compile(engine, 0, template, options)
 
+Reflect.set(exports.compile, Symbol.for('vtc'), true)
+
 /** @type {typeof exports.compile} */
 exports.ssrCompile = (template, options) => compile(engine, Flag.Server, template, options)
 
@@ -81,7 +83,7 @@ exports.parse = givenOptions => {
   const { compiler } = options
   const splitsItself =
     compiler?.parseComponent && (!compiler.compile || isCustom(/** @type {Api.TemplateCompiler} */ (compiler)))
-  return scriptsAndStyles().parse({ ...options, compiler: /** @type {any} */ (splitsItself ? compiler : exports) })
+  return scriptsAndStyles().parse({ ...givenOptions, compiler: /** @type {any} */ (splitsItself ? compiler : exports) })
 }
 
 /** @type {typeof Api.compileScript} */

@@ -34,18 +34,16 @@ function preprocess(source, language, { filename = 'anonymous.vue', preprocessOp
   const failure = (code, msg) => ({ html: undefined, problem: { msg, code } })
   const missing = failure(
     'missing-preprocessor',
-    `${filename} has a template in "${language}", but no preprocessor for that is installed: install one, or remove lang`,
+    `${filename} has a template in "${language}", but no preprocessor for that is installed, or none that works synchronously: install one, or remove lang`,
   )
   /** @type {Record<string, any>} */
   const engines = require('@vue/consolidate')
   if (!Object.hasOwn(engines, language) || !engines[language].render) return missing
   engines.requires[language] ??= requireBeside(language, filename)
 
+  // An engine that cannot be loaded, or that works only asynchronously, has not called back in time.
   /** @type {ReturnType<typeof preprocess>} */
-  let outcome = failure(
-    'preprocessor-failed',
-    `the preprocessor for "${language}" works only asynchronously: use a loader for it`,
-  )
+  let outcome = missing
   /** @type {(error: NodeJS.ErrnoException | null, html: string) => void} */
   const done = (error, html) => {
     if (!error) outcome = { html, problem: undefined }

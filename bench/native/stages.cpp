@@ -152,9 +152,9 @@ class Steps {
     unsigned tracking = context_.has_once ? unsigned{Writer::kScopes} : 0;
     switch (step) {
       case Step::Parse: return parse::parse_template(context_, scratch_);
-      case Step::Optimize: return optimize::mark_static_trees(*context_.root);
+      case Step::Optimize: return optimize::mark_static_trees(context_, *context_.root);
       case Step::Emit:
-        if (context_.has_directives) parse::lower_directives(context_, *context_.root);
+        parse::lower_directives(context_);
         if (kSettings.is_module) tracking = Writer::kScopes | Writer::kNames;
         functions.start(tracking);
         return emit::emit_client(context_, functions);

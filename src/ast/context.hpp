@@ -51,7 +51,8 @@ struct Context {
 
   Element* root = nullptr;
   bool has_once = false;
-  bool has_directives = false;
+  /// The elements that have directives to lower.
+  List<Element*> directive_owners;
 
   [[nodiscard]] bool has_hook(uint32_t any_point) const { return (hook_points & any_point) != 0; }
   const Code* keep(const Code& code) { return arena.make<Code>(code); }

@@ -151,6 +151,7 @@ struct Data {
   List<Directive> directives;
   bool is_ref_in_loop = false;
   bool is_inline_template = false;
+  bool is_directive_owner = false;  ///< It is in the context's list of them.
 };
 
 /// A part that most elements lack. It reads as empty, and takes memory only once it is edited.

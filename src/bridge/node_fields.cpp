@@ -229,9 +229,8 @@ class FieldStore {
                                       ? namesake->value.text
                                       : directive.value.text,
                                   directive);
-      data().directives.push(arena_, directive);
+      parse::add_directive(context_, element_, directive);
     }
-    context_.has_directives = true;
   }
 
   HostHooks& hooks_;

@@ -1,6 +1,7 @@
 #include "emit/ast_json.hpp"
 
 #include "ast/visitor.hpp"
+#include "support/recursion.hpp"
 #include "support/spelling.hpp"
 
 namespace vtc::emit {
@@ -101,7 +102,7 @@ class AstWriter {
   }
 
   void node(const ast::Node& inner) {
-    if (format_.numbering == nullptr) return accept(*this, inner);
+    if (format_.numbering == nullptr) return recursion_.descend([&] { accept(*this, inner); });
     out_ << format_.numbering->number_of(inner) << u',';
   }
 
@@ -334,6 +335,7 @@ class AstWriter {
   ast::Context& context_;
   const AstFormat& format_;
   Buffer& out_;
+  Recursion recursion_;
   Buffer scratch_;
 };
 

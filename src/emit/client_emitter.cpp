@@ -75,6 +75,10 @@ void ClientEmitter::text_expression(const ast::InterpolatedText& text) {
 }
 
 void ClientEmitter::visit(const Element& element, unsigned pending) {
+  recursion_.descend([&] { any_element(element, pending); });
+}
+
+void ClientEmitter::any_element(const Element& element, unsigned pending) {
   if (pending != 0 && (element.is_static_root || element.flow.exists())) {
     wrapped(element, pending);
   } else if (element.is_fragment()) {

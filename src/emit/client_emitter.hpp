@@ -4,6 +4,7 @@
 
 #include "ast/visitor.hpp"
 #include "emit/functions.hpp"
+#include "support/recursion.hpp"
 
 namespace vtc::emit {
 
@@ -11,7 +12,7 @@ namespace vtc::emit {
 /// that have not been written yet.
 enum Wrapper : uint8_t { kHoisting = 1, kOnce = 2, kLoop = 4, kBranches = 8, kAllWrappers = 15 };
 
-// The methods that recurse keep their frames small: 2,000 levels have to fit WebAssembly's stack.
+// The methods that recurse keep their frames small, since hooks run on top of up to 2,000 levels of them.
 class ClientEmitter {
  public:
   ClientEmitter(ast::Context& context, Functions& functions)
@@ -77,11 +78,13 @@ class ClientEmitter {
   ast::Context& context_;
   Functions& functions_;
   ast::CodeWriter& out_;
+  Recursion recursion_;
 
  private:
   // client_emitter.cpp
   void finish_functions();
   void move_hoisted(size_t index);
+  void any_element(const ast::Element& element, unsigned pending);
   [[gnu::noinline]] void wrapped(const ast::Element& element, unsigned pending);
   [[gnu::noinline]] void cached(const ast::Element& element, unsigned pending);
   [[gnu::noinline]] void hoist(const ast::Element& element, Functions::Boundary start);

@@ -80,7 +80,9 @@ class ServerEmitter : public ClientEmitter {
   }
 
   // Inside a string.
-  void visit(const Element& element, Concatenation& html) { element_html(element, kAllWrappers, html); }
+  void visit(const Element& element, Concatenation& html) {
+    recursion_.descend([&] { element_html(element, kAllWrappers, html); });
+  }
 
   static void visit(const ast::TextNode& text, Concatenation& html) {
     if (text.kind != ast::Node::Kind::Comment) return html.literal(text.text, Quoting::Html);
@@ -98,6 +100,10 @@ class ServerEmitter : public ClientEmitter {
  private:
   /// Code for one vnode or string node.
   void node(const Element& element, unsigned pending) {
+    recursion_.descend([&] { any_node(element, pending); });
+  }
+
+  void any_node(const Element& element, unsigned pending) {
     if ((pending & kLoop) != 0 && element.flow->loop != nullptr) {
       return loop(element, Helper{u"_l"}, [&] { node(element, pending & ~kLoop); });
     }

@@ -178,6 +178,10 @@ void Balancer::end_tag(Range opening) {
 // As in a browser, `</br>` is a line break and a `</p>` with nothing to close is an empty paragraph.
 void Balancer::stray_end_tag(Text name, Range range) {
   report_.add(Problem::StrayEndTag, range, name);
+  if (ended_explicitly_ && !ended_early_.empty() && same_ignoring_case(ended_early_.back().name, name)) {
+    ended_explicitly_->push_back(ended_early_.back().range.start);
+    ended_early_.pop_back();
+  }
   if (same_ignoring_case(name, u"br") || same_ignoring_case(name, u"p")) {
     sink_.leaf({.name = name, .range = range, .attributes = {}, .kind = classify(name)});
   }
@@ -198,8 +202,12 @@ void Balancer::close_unended(size_t depth, Range at) {
 
 void Balancer::close_implied(const StartTag& next) {
   const Range here{at_, at_};
-  if (stack_.back().kind.id == TagId::P && next.kind.has(kEndsParagraph)) pop(here);
-  if (!stack_.empty() && next.kind.has(kEndsSameTag) && same(stack_.back().name, next.name)) pop(here);
+  const auto end_at_once = [&] {
+    if (is_looking_ahead_) ended_early_.push_back(stack_.back());
+    pop(here);
+  };
+  if (stack_.back().kind.id == TagId::P && next.kind.has(kEndsParagraph)) end_at_once();
+  if (!stack_.empty() && next.kind.has(kEndsSameTag) && same(stack_.back().name, next.name)) end_at_once();
   // HTML ends more elements than Vue does. Vue nests `<td><tr></tr></td>` as written, and so must we.
   if (is_looking_ahead_) return;
   while (!stack_.empty() && ends_before(stack_.back().kind, next.kind) && !has_end_tag(stack_.back()))

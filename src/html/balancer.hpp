@@ -109,6 +109,8 @@ class Balancer {
   /// Where the elements start whose optional end tag is written out. Looking ahead fills it, when first
   /// needed.
   std::optional<std::vector<Offset>> ended_explicitly_;
+  /// While looking ahead: those that a start tag ended, whose own end tag may still come as a stray one.
+  std::vector<OpenElement> ended_early_;
 };
 
 /// The end tag of the raw-text element `name` at or after `from`, or nothing.

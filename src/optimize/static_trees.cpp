@@ -21,56 +21,69 @@ bool has_only_static_data(const ast::Element& element) {
           data.listeners.empty() && data.native_listeners.empty() && data.directives.empty());
 }
 
-/// Sets `is_static`, from the leaves up.
-struct StaticNodeMarker {
-  static bool visit(ast::TextNode& text, bool /*is_repeated*/) { return text.is_static = true; }
-  static bool visit(ast::InterpolatedText& /*text*/, bool /*is_repeated*/) { return false; }
-
-  /// `is_repeated`: a `<template v-for>` repeats it directly, so its copies need vnodes of their own.
-  bool visit(ast::Element& element, bool is_repeated) {
-    const bool is_reserved = element.tag_kind.has(html::kReserved);
-    const bool is_template = element.is(html::TagId::Template);
-    bool is_static =
-        element.has_v_pre || (is_reserved && !is_repeated && (!is_template || element.is_verbatim) &&
-                              element.name_space == ast::Namespace::Html && has_only_static_data(element));
-    // A component may change the content that it is given, and hot reloading has to replace it.
-    if (is_reserved || element.is(html::TagId::Slot) ||
-        element.find(html::AttributeId::InlineTemplate) != nullptr) {
-      const bool repeats = is_template && (is_repeated || element.flow->loop != nullptr);
-      for (ast::Node* child : element.children) is_static &= accept(*this, *child, repeats);
-      for (const ast::Branch& branch : element.else_branches())
-        is_static &= visit(*branch.element, is_repeated);
-    }
-    return element.is_static = is_static;
-  }
-};
-
 // Hoisting an element with no more than a text costs more at run time than it saves.
 bool is_worth_hoisting(const ast::Element& element) {
-  return element.children.size() > 1 ||
-         (element.children.size() == 1 && element.children[0]->kind != ast::Node::Kind::Text &&
-          element.children[0]->kind != ast::Node::Kind::Comment);
+  const List<ast::Node*>& children = element.children;
+  return children.size() > 1 || (children.size() == 1 && children[0]->kind != ast::Node::Kind::Text &&
+                                 children[0]->kind != ast::Node::Kind::Comment);
 }
 
-/// Picks the largest static subtrees, from the root down.
-struct StaticRootMarker {
-  static void visit(ast::Node& /*text*/, bool /*is_in_loop*/) {}
+/// For a static element whose parent is not.
+void mark_outermost(ast::Element& element, bool is_in_loop) {
+  element.is_static_root = is_worth_hoisting(element);
+  element.is_cached_in_loop = is_in_loop;
+}
 
-  void visit(ast::Element& element, bool is_in_loop) {
-    element.is_cached_in_loop = is_in_loop && (element.is_static || element.flow->is_once);
-    element.is_static_root = element.is_static && is_worth_hoisting(element);
-    if (element.is_static_root) return;
-    for (ast::Node* child : element.children)
-      accept(*this, *child, is_in_loop || element.flow->loop != nullptr);
-    for (const ast::Branch& branch : element.else_branches()) visit(*branch.element, is_in_loop);
+struct Place {
+  bool is_in_loop;
+  /// A `<template v-for>` repeats it directly, so its copies need vnodes of their own.
+  bool is_repeated;
+  /// A component may change the content that it is given, and hot reloading has to replace it.
+  bool is_in_component;
+};
+
+/// Sets `is_static` from the leaves up, and picks the largest static subtrees on the way.
+struct StaticMarker {
+  bool has_once;
+
+  static bool visit(ast::TextNode& text, Place place) { return text.is_static = !place.is_in_component; }
+  static bool visit(ast::InterpolatedText& /*text*/, Place /*place*/) { return false; }
+
+  bool visit(ast::Element& element, Place place) {
+    const bool is_reserved = element.tag_kind.has(html::kReserved);
+    const bool is_template = element.is(html::TagId::Template);
+    const bool loops = element.flow->loop != nullptr;
+    element.is_cached_in_loop = place.is_in_loop && element.flow->is_once;
+    bool is_static =
+        !place.is_in_component &&
+        (element.has_v_pre || (is_reserved && !place.is_repeated && (!is_template || element.is_verbatim) &&
+                               element.name_space == ast::Namespace::Html && has_only_static_data(element)));
+    place.is_in_component |= !is_reserved && !element.is(html::TagId::Slot) &&
+                             element.find(html::AttributeId::InlineTemplate) == nullptr;
+    if (place.is_in_component && !has_once) return element.is_static = is_static;
+
+    const Place inside{place.is_in_loop || loops, is_template && (place.is_repeated || loops),
+                       place.is_in_component};
+    bool has_static_element = false;
+    for (ast::Node* child : element.children) {
+      const bool is_child_static = accept(*this, *child, inside);
+      is_static &= is_child_static || place.is_in_component;
+      has_static_element |= is_child_static && child->kind == ast::Node::Kind::Element;
+    }
+    for (const ast::Branch& branch : element.else_branches()) visit(*branch.element, place);
+    if (is_static || !has_static_element) return element.is_static = is_static;
+    for (ast::Node* child : element.children) {
+      if (child->is_static && child->kind == ast::Node::Kind::Element)
+        mark_outermost(*as_element(child), inside.is_in_loop);
+    }
+    return element.is_static = false;
   }
 };
 
 }  // namespace
 
-void mark_static_trees(ast::Element& root) {
-  StaticNodeMarker().visit(root, false);
-  StaticRootMarker().visit(root, false);
+void mark_static_trees(ast::Context& context, ast::Element& root) {
+  if (StaticMarker{context.has_once}.visit(root, {})) mark_outermost(root, false);
 }
 
 }  // namespace vtc::optimize

@@ -1,6 +1,5 @@
 #include "parse/directives.hpp"
 
-#include "ast/visitor.hpp"
 #include "parse/attributes.hpp"
 #include "parse/expressions.hpp"
 #include "parse/model.hpp"
@@ -30,7 +29,7 @@ Use lower_built_in(ast::Context& context, ast::Element& element, const ast::Dire
   return name == u"cloak" ? Use::CompiledAway : Use::Runtime;
 }
 
-[[gnu::noinline]] void lower_own_directives(ast::Context& context, ast::Element& element) {
+void lower_own_directives(ast::Context& context, ast::Element& element) {
   // These have no vnode to put anything on.
   if (element.is_fragment() || element.is_outlet() ||
       (element.is(html::TagId::Template) && element.slots->scope != nullptr))
@@ -79,13 +78,24 @@ void read_directive(ast::Context& context, ast::Element& element, const html::At
   if (attribute.id == html::AttributeId::Bind && element.is(html::TagId::Slot)) {
     element.slots.edit(context.arena).outlet_props = context.keep(directive.value);
   }
-  element.data.edit(context.arena).directives.push(context.arena, directive);
-  context.has_directives = true;
+  add_directive(context, element, directive);
 }
 
-void lower_directives(ast::Context& context, ast::Element& element) {
-  if (!element.data->directives.empty()) lower_own_directives(context, element);
-  for_each_inner_element(element, [&](ast::Element& inner) { lower_directives(context, inner); });
+void add_directive(ast::Context& context, ast::Element& element, const ast::Directive& directive) {
+  ast::Data& data = element.data.edit(context.arena);
+  data.directives.push(context.arena, directive);
+  if (!std::exchange(data.is_directive_owner, true)) context.directive_owners.push(context.arena, &element);
+}
+
+void lower_directives(ast::Context& context) {
+  List<ast::Element*>& owners = context.directive_owners;
+  // Elements are listed as they close, but hooks expect the outer ones first.
+  if (context.has_hook(ast::Hooks::kDirective)) {
+    std::sort(owners.begin(), owners.end(),
+              [](const ast::Element* a, const ast::Element* b) { return a->range.start < b->range.start; });
+  }
+  // NOLINTNEXTLINE(modernize-loop-convert): a hook may add to the list.
+  for (uint32_t i = 0; i < owners.size(); ++i) lower_own_directives(context, *owners[i]);
 }
 
 }  // namespace vtc::parse

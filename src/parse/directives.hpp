@@ -12,8 +12,10 @@ void read_directive(ast::Context& context, ast::Element& element, const html::At
 /// Sets the value, and for `v-model` the target, of a directive that has its name.
 void read_directive_value(ast::Context& context, Text text, ast::Directive& directive);
 
+void add_directive(ast::Context& context, ast::Element& element, const ast::Directive& directive);
+
 /// Turns the built-in directives into properties and listeners, and lets hooks compile theirs. It is a pass
 /// of its own because hooks on the tree expect to see directives as written.
-void lower_directives(ast::Context& context, ast::Element& element);
+void lower_directives(ast::Context& context);
 
 }  // namespace vtc::parse

@@ -109,19 +109,20 @@ void join_chain(ast::Context& context, ast::Element* head, ast::Element& branch)
 }
 
 ast::Element* previous_element(ast::Context& context, List<ast::Node*>& children) {
-  for (; !children.empty(); children.pop()) {
-    ast::Node& node = *children.back();
-    if (ast::Element* element = as_element(&node)) return element;
-    if (is_space(node)) continue;
-    if (node.kind == ast::Node::Kind::Comment || node.range == kNoRange) {
-      context.report.add(Problem::CommentBetweenBranches, node.range);
-      continue;
-    }
-    const Range visible = trimmed(context.source, node.range);
-    if (!visible.empty())
+  uint32_t size = children.size();
+  while (size > 0 && as_element(children[size - 1]) == nullptr) --size;
+  ast::Element* head = size == 0 ? nullptr : as_element(children[size - 1]);
+  for (const ast::Node* node : children.span().subspan(size)) {
+    if (head == nullptr || !head->has_branches() || is_space(*node) || node->range == kNoRange) continue;
+    const Range visible = trimmed(context.source, node->range);
+    if (node->kind == ast::Node::Kind::Comment) {
+      context.report.add(Problem::CommentBetweenBranches, node->range);
+    } else if (!visible.empty()) {
       context.report.add(Problem::TextBetweenBranches, visible, slice(context.source, visible));
+    }
   }
-  return nullptr;
+  children.truncate(size);
+  return head;
 }
 
 bool is_in_loop(const ast::Element& element) {

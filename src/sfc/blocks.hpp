@@ -13,6 +13,9 @@ struct Options {
   /// numbers.
   Padding padding = Padding::None;
   Deindent deindent = Deindent::AllButScripts;
+  /// Of the template, whose end cannot be found without knowing its interpolations. Neither may be empty.
+  Text open_delimiter = u"{{";
+  Text close_delimiter = u"}}";
 };
 
 struct Block {

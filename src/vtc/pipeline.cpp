@@ -55,8 +55,8 @@ void Pipeline::compile(Text source, const ast::Settings& settings, ast::Hooks* h
 void Pipeline::transform(ast::Element& root) {
   const ast::Settings& settings = context_.settings;
   if (context_.has_hook(ast::Hooks::kParsed)) context_.hooks->transform(ast::Hooks::kParsed, root);
-  if (settings.optimizes && !settings.is_for_server) optimize::mark_static_trees(root);
-  if (context_.has_directives) parse::lower_directives(context_, root);
+  if (settings.optimizes && !settings.is_for_server) optimize::mark_static_trees(context_, root);
+  parse::lower_directives(context_);
   if (settings.is_for_server) optimize::mark_server_strings(context_, root);
 }
 
@@ -101,7 +101,8 @@ Text Pipeline::require_asset(Text tag, Text attribute, Text value, const ast::Se
 }
 
 List<sfc::Block> Pipeline::split(Text file, sfc::Options options) {
-  start(file, {}, nullptr);
+  start(file, {.open_delimiter = options.open_delimiter, .close_delimiter = options.close_delimiter},
+        nullptr);
   const List<sfc::Block> blocks = sfc::split(context_, scratch_, options);
   context_.report.sort();
   return blocks;
@@ -110,7 +111,8 @@ List<sfc::Block> Pipeline::split(Text file, sfc::Options options) {
 void Pipeline::release() {
   if (!std::exchange(is_used_, false)) return;
   context_.root = nullptr;
-  context_.has_once = context_.has_directives = false;
+  context_.has_once = false;
+  context_.directive_owners = {};
   context_.arena.reset();
   context_.report.reset();
   context_.locator.reset({});

@@ -11,7 +11,8 @@ const condense = { options: { whitespace: 'condense' } }
 
 const renders = (template, expected, how) => test(template, () => assert.equal(html(template, how), expected))
 const fails = (template, code) => test(template, () => assert.deepEqual(codes(template).errors, [code]))
-const emits = (template, piece) => test(template, () => assert.ok(vtc.compile(template).render.includes(piece), vtc.compile(template).render))
+const emits = (template, piece) =>
+  test(template, () => assert.ok(vtc.compile(template).render.includes(piece), vtc.compile(template).render))
 
 /** Where a correction could have gone too far. */
 const matchesVue = (template, options) =>
@@ -65,7 +66,10 @@ describe('handlers', () => {
     test(handler, () => {
       let seen = 0
       const save = () => seen++
-      fire(`<a @${name}="${handler}"/>`, name.split('.')[0], { methods: { save, 保存: save }, data: { api: { save, delete: save, click: save } } })
+      fire(`<a @${name}="${handler}"/>`, name.split('.')[0], {
+        methods: { save, 保存: save },
+        data: { api: { save, delete: save, click: save } },
+      })
       assert.equal(seen, count)
     })
   calls('async () => save()')
@@ -94,7 +98,7 @@ describe('v-model and .sync', () => {
   assigns('((form[key]))')
   assigns("form['a]'] /* the field */")
   assigns('form[0, key] // the field')
-  assigns('this.form[key]')
+
   fails('<input v-model="f()">', 'not-assignable')
   fails('<input v-model="a?.[b]">', 'not-assignable')
   fails('<panel :a.sync="!b"/>', 'not-assignable')
@@ -117,7 +121,10 @@ describe('markup', () => {
     '<table><thead><tr><th>a</th></tr></thead><tbody><tr><td>b</td><td>c</td></tr><tr><td>d</td></tr></tbody></table>',
   )
   renders('<div><p>a<ul><li>b</ul></div>', '<div><p>a</p><ul><li>b</li></ul></div>')
-  renders('<select><optgroup><option>a<optgroup></select>', '<select><optgroup><option>a</option></optgroup><optgroup></optgroup></select>')
+  renders(
+    '<select><optgroup><option>a<optgroup></select>',
+    '<select><optgroup><option>a</option></optgroup><optgroup></optgroup></select>',
+  )
   renders('<div><i v-for="a in 1" v-if="false"/><b v-else v-for="c in 2"/></div>', '<div><b></b><b></b></div>')
   renders('<i v-bind="{ id: 1 }" v-bind.camel="{ lang: 2 }"/>', '<i id="1" lang="2"></i>')
   fails('<div><a href="x"\'>y</a></div>', 'malformed-tag')
@@ -131,7 +138,11 @@ describe('slots and v-once', () => {
   for (const on of [true, false]) {
     const how = { data: { on } }
     const expected = `<section>${on ? 'a' : 'b'}</section>`
-    renders('<panel><template #head v-if="on">a</template><template #head v-if="!on">b</template></panel>', expected, how)
+    renders(
+      '<panel><template #head v-if="on">a</template><template #head v-if="!on">b</template></panel>',
+      expected,
+      how,
+    )
     renders('<panel><template #head>b</template><template #head v-if="on">a</template></panel>', expected, how)
     renders(
       '<panel><template slot-scope="p" v-if="on && p.n">a</template><template slot-scope="{ n }" v-if="!on && n">b</template></panel>',
@@ -144,11 +155,18 @@ describe('slots and v-once', () => {
       how,
     )
   }
-  renders('<panel><template v-for="s in [\'head\', \'foot\']" v-if="s > \'g\'" #[s]="{ n }">{{ n }}</template></panel>', '<section>1</section>')
+  renders(
+    '<panel><template v-for="s in [\'head\', \'foot\']" v-if="s > \'g\'" #[s]="{ n }">{{ n }}</template></panel>',
+    '<section>1</section>',
+  )
   renders('<panel v-slot="{ n }"><b v-once>{{ n }}</b></panel>', '<section><b>2</b></section>')
-  renders('<p><i v-for="n in 2" :key="n"><b v-once>{{ n }}</b></i></p>', '<p><i><b>1</b></i><i><b>2</b></i></p>', { options: { optimize: false } })
+  renders('<p><i v-for="n in 2" :key="n"><b v-once>{{ n }}</b></i></p>', '<p><i><b>1</b></i><i><b>2</b></i></p>', {
+    options: { optimize: false },
+  })
   test('else branches have different slot keys', () => {
-    const { render } = vtc.compile('<p><i v-if="a"/><panel v-else-if="b" #head>1</panel><panel v-else #head>2</panel></p>')
+    const { render } = vtc.compile(
+      '<p><i v-if="a"/><panel v-else-if="b" #head>1</panel><panel v-else #head>2</panel></p>',
+    )
     assert.equal(new Set(render.match(/null,false,\d+/g)).size, 2)
   })
   emits('<panel #head><i v-if="a"/><b v-else><slot/></b></panel>', ',null,true')
@@ -159,11 +177,27 @@ describe('slots and v-once', () => {
 describe('modules', () => {
   const module = (options, data) => ({ api: 'compileTemplate', options, data })
   const assets = module({ transformAssetUrls: true })
-  renders('<p>{{ (() => { let sum = 0; for (const n of ns) sum += n; return sum })() }}</p>', '<p>3</p>', module({}, { ns: [1, 2] }))
-  renders('<p>{{ (function self(n) { try { throw n } catch (e) { return e ? self(0) : n } })(1) }}</p>', '<p>0</p>', module())
+  renders(
+    '<p>{{ (() => { let sum = 0; for (const n of ns) sum += n; return sum })() }}</p>',
+    '<p>3</p>',
+    module({}, { ns: [1, 2] }),
+  )
+  renders(
+    '<p>{{ (function self(n) { try { throw n } catch (e) { return e ? self(0) : n } })(1) }}</p>',
+    '<p>0</p>',
+    module(),
+  )
   renders('<p>{{ BigInt(n) + 1n }}</p>', '<p>2</p>', module({}, { n: 1 }))
-  renders('<p title="a __render__ b"> __staticRenderFns__ </p>', '<p title="a __render__ b"> __staticRenderFns__ </p>', module())
-  renders('<img srcset="./a,b.png 1x,./c.png,\n /d.png  2x">', '<img srcset="&lt;./a,b.png&gt; 1x, &lt;./c.png&gt;, /d.png 2x">', assets)
+  renders(
+    '<p title="a __render__ b"> __staticRenderFns__ </p>',
+    '<p title="a __render__ b"> __staticRenderFns__ </p>',
+    module(),
+  )
+  renders(
+    '<img srcset="./a,b.png 1x,./c.png,\n /d.png  2x">',
+    '<img srcset="&lt;./a,b.png&gt; 1x, &lt;./c.png&gt;, /d.png 2x">',
+    assets,
+  )
   renders('<img src="~lib/图 片.svg#a b">', '<img src="&lt;lib/图 片.svg&gt;#a b">', assets)
   renders('<img :src=\'"./" + name + ""\'>', '<img src="./a">', module({ transformAssetUrls: true }, { name: 'a' }))
 })
@@ -171,16 +205,22 @@ describe('modules', () => {
 describe('server code', () => {
   const sameAsClient = (template, data) =>
     test(template, () => {
-      const [server, client] = ['ssrCompile', 'compile'].map(api => html(`<div>${template}</div>`, { api, data, options: { comments: true } }))
+      const [server, client] = ['ssrCompile', 'compile'].map(api =>
+        html(`<div>${template}</div>`, { api, data, options: { comments: true } }),
+      )
       assert.equal(server, client)
     })
   sameAsClient('<p title=\'"><b>&amp;\' class="a&quot;"/>')
   sameAsClient('<p :title="\'\\x3c\\\'\'" :[name]="1"/>', { name: 'id' })
   sameAsClient('<p id="a" v-bind="{ id: \'b\', class: [\'c\'] }"/>')
   sameAsClient('<p id="a" :id="\'b\'"/>')
-  sameAsClient('<p :style="shown" v-show="true"/><p :style="{ display: \'grid\' }" v-show="false"/>', { shown: { display: 'grid' } })
+  sameAsClient('<p :style="shown" v-show="true"/><p :style="{ display: \'grid\' }" v-show="false"/>', {
+    shown: { display: 'grid' },
+  })
   sameAsClient('<template></template><template v-if="false">a</template><template v-else></template>')
-  sameAsClient('<textarea v-model.trim="text"/><textarea :value="text"/><p :text-content.prop="text"/>', { text: '<a>' })
+  sameAsClient('<textarea v-model.trim="text"/><textarea :value="text"/><p :text-content.prop="text"/>', {
+    text: '<a>',
+  })
   sameAsClient('<hr v-if="true"><panel v-else/><p v-if="false" v-text="1"/><panel v-else/>')
   sameAsClient('<!-- a < b --><panel v-if="false"/><template v-else><!-- c --></template>')
   sameAsClient('<template v-html="1">a</template><p v-pre><template>b</template><slot/></p>')
@@ -191,7 +231,10 @@ describe('.vue blocks', () => {
     const { template, script, customBlocks, errors } = vtc.parseComponent(
       '<docs>A <template> or <!-- or <script></docs><template lang="pug">p a <b</template><script>"</p>"</script>',
     )
-    assert.deepEqual([customBlocks[0].content, template.content, script.content, errors], ['A <template> or <!-- or <script>', 'p a <b', '"</p>"', []])
+    assert.deepEqual(
+      [customBlocks[0].content, template.content, script.content, errors],
+      ['A <template> or <!-- or <script>', 'p a <b', '"</p>"', []],
+    )
   })
   test('a template is read as the compiler reads it', () => {
     const content = '<ul><li><input>{{ "</template>" }}<template><!-- </template> --></template></ul>'

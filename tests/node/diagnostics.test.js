@@ -8,7 +8,12 @@ const { test } = require('node:test')
 const vtc = require('../..')
 
 const read = file => fs.readFileSync(path.join(__dirname, '../..', file), 'utf8')
-const severities = new Map([...read('src/support/problems.inc').matchAll(/^PROBLEM\(\w+, "([\w-]+)", (\w+)/gm)].map(([, code, severity]) => [code, severity]))
+const severities = new Map(
+  [...read('src/support/problems.inc').matchAll(/^PROBLEM\(\w+, "([\w-]+)", (\w+)/gm)].map(([, code, severity]) => [
+    code,
+    severity,
+  ]),
+)
 
 // « and » mark the range.
 const CASES = [
@@ -34,7 +39,7 @@ const CASES = [
   ['inline-template-roots', '«<x-y» inline-template><i/><i/></x-y>'],
   ['invalid-expression', '\uFEFF\r\n<i :a="\'😀\' &amp;&amp; b «c»"/>'],
   ['invalid-expression', '<p>&lt; {{ a «+» }}</p>'],
-  ['invalid-expression', '<p><i v-for="(a, «1») in b"/></p>'],
+  ['invalid-expression', '<p><i v-for="(a «b») in b"/></p>'],
   ['typescript-in-template', '<i :a="b «as» string"/>'],
   ['missing-expression', '<i «:a»=" "/>'],
   ['empty-value', '<i «v-if=""»/>'],
@@ -69,11 +74,23 @@ const CASES = [
   ['missing-slot-name', '<x-y «#="a"»/>'],
   ['overridden-slot', '<x-y>«<template» #a/><template #a/></x-y>'],
   ['slot-in-plain-branch', '<x-y><i v-if="a"/>«<template» v-else #b/></x-y>'],
-  ['not-strict-mode', '<p><i v-for="«package» in all"/></p>', source => vtc.compileTemplate({ source, compilerOptions: { outputSourceRange: true } })],
-  ['unclosed-block', '«<style scoped>»a{}', source => ({ tips: [], ...vtc.parseComponent(source, { outputSourceRange: true }) })],
+  [
+    'not-strict-mode',
+    '<p><i v-for="«package» in all"/></p>',
+    source => vtc.compileTemplate({ source, compilerOptions: { outputSourceRange: true } }),
+  ],
+  [
+    'unclosed-block',
+    '«<style scoped>»a{}',
+    source => ({ tips: [], ...vtc.parseComponent(source, { outputSourceRange: true }) }),
+  ],
 ]
 
-for (const [code, marked, compile = source => vtc.compile(source, { outputSourceRange: true, comments: true })] of CASES) {
+for (const [
+  code,
+  marked,
+  compile = source => vtc.compile(source, { outputSourceRange: true, comments: true }),
+] of CASES) {
   test(`${code}: ${marked.slice(-60)}`, () => {
     const { errors, tips } = compile(marked.replace(/[«»]/g, ''))
     const expected = [{ code, start: marked.indexOf('«'), end: marked.indexOf('»') - 1 }]
@@ -98,10 +115,14 @@ test('a message holds no control characters, and stays short', () => {
 
 test('many interpolations that never end are refused', () => {
   const { errors } = vtc.compile(`<div>${'<i>{{ /* </i>'.repeat(20000)}}}</div>`, { outputSourceRange: true })
-  assert.deepEqual(errors.map(({ code }) => code), ['too-many-open-interpolations'])
+  assert.deepEqual(
+    errors.map(({ code }) => code),
+    ['too-many-open-interpolations'],
+  )
 })
 
 test('docs/diagnostics.md lists every code under its severity', () => {
   const [, errors, tips] = read('docs/diagnostics.md').split(/^## (?:Errors|Tips)$/m)
-  for (const [code, severity] of severities) assert.ok((severity === 'Error' ? errors : tips).includes(`| \`${code}\``), code)
+  for (const [code, severity] of severities)
+    assert.ok((severity === 'Error' ? errors : tips).includes(`| \`${code}\``), code)
 })

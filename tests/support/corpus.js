@@ -8,12 +8,16 @@ const path = require('node:path')
 const CACHE = path.join(__dirname, '..', '..', '.cache', 'corpus')
 const PACKAGES = ['element-ui@2.15.14', 'view-design@4.7.0', 'buefy@0.9.29', '@vue/cli-ui@5.0.9', 'vux@2.11.2']
 
-/** The folder that holds the package's files. */
+/**
+ * The folder that holds the package's files.
+ * @param {string} spec
+ */
 function unpack(spec) {
   const folder = path.join(CACHE, spec.replace('/', '+'))
   if (fs.existsSync(folder)) return folder
   fs.mkdirSync(CACHE, { recursive: true })
   const staging = fs.mkdtempSync(`${folder}.`)
+  /** @type {(command: string, ...args: string[]) => string} */
   const run = (command, ...args) => execFileSync(command, args, { cwd: staging, encoding: 'utf8' }).trim()
   const tarball = run('npm', 'pack', '--silent', spec)
   run('tar', 'xzf', tarball, '--strip-components=1')
@@ -32,7 +36,7 @@ function unpack(spec) {
 const components = (packages = PACKAGES) =>
   packages.map(unpack).flatMap(folder =>
     fs
-      .readdirSync(folder, { recursive: true })
+      .readdirSync(folder, { recursive: true, encoding: 'utf8' })
       .map(name => path.join(folder, name))
       .filter(file => file.endsWith('.vue') && fs.statSync(file).isFile())
       .sort()

@@ -10,7 +10,14 @@ executable(
     'native/stages.cpp',
     'native/tokenizers.cpp',
   ),
-  dependencies: [core_dependency, dependency('benchmark'), dependency('libpcre2-16'), dependency('nlohmann_json')],
+  dependencies: [
+    # The library holds the core too.
+    vtc_dependency,
+    core_dependency.partial_dependency(compile_args: true, includes: true, sources: true),
+    dependency('benchmark'),
+    dependency('libpcre2-16'),
+    dependency('nlohmann_json'),
+  ],
 )
 
 # For the table of versions.

@@ -24,6 +24,8 @@ const WHOLE_COMPILES = {
   pipeline: 'Pipeline, `with` form',
   'pipeline-server': 'Pipeline, server',
   'pipeline-module': 'Pipeline, module',
+  api: 'C++ API, a `Compiler` kept',
+  'api-once': 'C++ API, `vtc::compile`',
 }
 
 /** @typedef {{ name: string, bytes_per_second: number, allocations: number }} Run */

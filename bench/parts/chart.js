@@ -16,7 +16,7 @@ const BARS = [
   ['cold', 'native', 'Load and first compile'],
   ['cli', 'one core', 'vtc check, 10,000 files'],
 ]
-const [WIDTH, LEFT, RIGHT, TOP, ROW, BAR] = [720, 220, 660, 44, 30, 18]
+const [WIDTH, LEFT, RIGHT, TOP, ROW, BAR] = [720, 256, 656, 44, 30, 18]
 
 // The chart has its own background, since the page's theme need not be the one that the browser prefers.
 const STYLE = `

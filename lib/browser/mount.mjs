@@ -16,19 +16,20 @@ function select(selector) {
 }
 
 /**
+ * Nothing if there is no template, and an error if the option gives none.
  * @param {any} option The `template` option.
  * @param {Element | null | undefined} mountPoint
- * @param {(message: string) => void} report
- * @returns {string | void}
+ * @returns {string | Error | undefined}
  */
-function findTemplate(option, mountPoint, report) {
+function findTemplate(option, mountPoint) {
   if (!option) return mountPoint?.outerHTML
   if (typeof option === 'string' && !option.startsWith('#')) return option
   if (typeof option === 'string')
-    return select(option) || report(`The template "${option}" is not in the page, or is empty.`)
+    return select(option) || new Error(`the template "${option}" is not in the page, or is empty`)
   // `instanceof` would refuse an element from another frame.
-  if (typeof option.innerHTML === 'string') return option.innerHTML
-  report(`${wrongType('template', 'a string or an element', option).message}.`)
+  return typeof option.innerHTML === 'string'
+    ? option.innerHTML
+    : wrongType('template', 'a string or an element', option)
 }
 
 /**
@@ -54,16 +55,18 @@ export function addCompiler(Vue, compile) {
 
   /** @type {(this: any, target?: string | Element, hydrating?: boolean) => unknown} */
   Vue.prototype.$mount = function (target, hydrating) {
-    const mountPoint = target && typeof target === 'string' ? document.querySelector(target) : target || undefined
+    const mountPoint = typeof target === 'string' ? (target ? document.querySelector(target) : null) : target
     if (mountPoint && (mountPoint === document.body || mountPoint === document.documentElement)) {
       warn('Vue replaces its mount point, so that cannot be <html> or <body>. Mount on an element inside.', this)
       return this
     }
     const options = this.$options
-    const template =
-      !options.render &&
-      findTemplate(options.template, /** @type {Element | undefined} */ (mountPoint), message => warn(message, this))
-    if (template) {
+    const template = !options.render && findTemplate(options.template, mountPoint)
+    if (template instanceof Error) {
+      warn(template.message, this)
+      // A missing template renders nothing, but Vue's runtime throws on an option of another type.
+      if (template instanceof TypeError) return this
+    } else if (template) {
       const { delimiters, comments } = options
       Object.assign(options, compileAndWarn(template, { delimiters, comments }, this))
     }

@@ -52,17 +52,18 @@ class TokenFeed final : public html::TokenSink {
     TemplateParserInit(parser_, &builder);
   }
 
-  void open(const html::StartTag& tag) override { send_tag(TEMPLATE_START_TAG, tag); }
-  void leaf(const html::StartTag& tag) override { send_tag(TEMPLATE_LEAF_TAG, tag); }
-  void close(Range end_tag) override { send(TEMPLATE_END_TAG, {{}, end_tag}); }
-  void text(Range range, html::TextKind kind) override { send(TEMPLATE_TEXT, {{.text_kind = kind}, range}); }
+  [[gnu::flatten]] void open(const html::StartTag& tag) override { send_tag(TEMPLATE_START_TAG, tag); }
+  [[gnu::flatten]] void leaf(const html::StartTag& tag) override { send_tag(TEMPLATE_LEAF_TAG, tag); }
+  [[gnu::flatten]] void close(Range end_tag) override { send(TEMPLATE_END_TAG, {{}, end_tag}); }
+  [[gnu::flatten]] void text(Range range, html::TextKind kind) override { send(TEMPLATE_TEXT, {{.text_kind = kind}, range}); }
   void comment(Range range) override {
     if (keeps_comments_) send(TEMPLATE_COMMENT, {{}, range});
   }
   void finish() { send(0, {}); }
 
  private:
-  void send(int kind, Token token) { TemplateParser(parser_, kind, token); }
+  // With the parser inlined into each caller, the kind is a constant and its branches are predicted apart.
+  [[gnu::always_inline]] void send(int kind, Token token) { TemplateParser(parser_, kind, token); }
 
   // A tag is reduced when the next token arrives, so two of them are alive at most.
   void send_tag(int kind, const html::StartTag& tag) {

@@ -35,7 +35,7 @@ Opener lex_opener(Text source, Offset start) {
   const char16_t* at = source.data() + start;
   const char16_t* const end = source.data() + source.size();
   if (end - at > 2 && is_ascii_lower(at[1] | 0x20)) {
-    const char16_t* const name_end = scan_bytes(at + 2, end, ends_plain_tag_name);
+    const char16_t* const name_end = scan_bytes(source, at + 2, ends_plain_tag_name);
     if (name_end != end && (*name_end <= ' ' || *name_end == '>')) {
       return {Opener::Kind::StartTag, static_cast<Offset>(name_end - source.data())};
     }
@@ -76,8 +76,8 @@ StartTag TagLexer::start_tag(Range opening) {
       ++at;
       break;
     }
-    const char16_t* const start = scan_bytes(at, end, is_not_html_space);
-    at = scan_bytes(start, end, ends_plain_attribute_name);
+    const char16_t* const start = scan_bytes(source_, at, is_not_html_space);
+    at = scan_bytes(source_, start, ends_plain_attribute_name);
     if (at != start && end - at > 2 && at[0] == '=' && at[1] == '"') {
       Attribute& attribute = add_attribute(start, at);
       at = quoted_value(attribute, at + 2);
@@ -165,7 +165,7 @@ inline const char16_t* TagLexer::quoted_value(Attribute& attribute, const char16
   const char16_t* const end = source_.data() + source_.size();
   const char16_t* const value = at;
   const char16_t quote = at[-1];
-  at = scan_bytes(at, end, any_byte_of(quote, '&', delimiter_start_));
+  at = scan_bytes(source_, at, any_byte_of(quote, '&', delimiter_start_));
   attribute.is_simple = at != end && *at == quote;
   if (!attribute.is_simple) at = scan(at, end, any_of(quote));
   if (at == end) {

@@ -18,7 +18,7 @@ function assetsOf({ transformAssetUrls, transformAssetUrlsOptions }) {
   const { base } = readOptions('transformAssetUrlsOptions', transformAssetUrlsOptions)
   expectOptional('base', base, 'string')
   if (!transformAssetUrls || (transformAssetUrls === true && !base)) return undefined
-  if (transformAssetUrls !== true && typeof transformAssetUrls !== 'object') {
+  if (transformAssetUrls !== true && (typeof transformAssetUrls !== 'object' || Array.isArray(transformAssetUrls))) {
     throw wrongType('transformAssetUrls', 'a boolean or an object', transformAssetUrls)
   }
   /** @type {Assets['attributes']} */

@@ -1,6 +1,7 @@
 'use strict'
 // Runs requests on a back end, and reads what all replies have in common.
 
+const { unpolluted } = require('./arguments')
 const { PacketReader } = require('./packet')
 const { Flag, MAX_INPUT_LENGTH, Operation, Point } = require('./protocol')
 
@@ -96,27 +97,24 @@ class LazyTree extends Stamp {
   #tree
 
   // One descriptor for all results keeps them on one hidden class.
-  static #descriptor = Object.setPrototypeOf(
-    {
-      enumerable: true,
-      configurable: true,
-      /** @this {LazyTree} */
-      get() {
-        if (this.#run) this.#tree = this.#run.tree()
-        this.#run = undefined
-        return this.#tree
-      },
-      /**
-       * @this {LazyTree}
-       * @param {ASTElement | undefined} tree
-       */
-      set(tree) {
-        this.#run = undefined
-        this.#tree = tree
-      },
+  static #descriptor = {
+    enumerable: true,
+    configurable: true,
+    /** @this {LazyTree} */
+    get() {
+      if (this.#run) this.#tree = this.#run.tree()
+      this.#run = undefined
+      return this.#tree
     },
-    null,
-  )
+    /**
+     * @this {LazyTree}
+     * @param {ASTElement | undefined} tree
+     */
+    set(tree) {
+      this.#run = undefined
+      this.#tree = tree
+    },
+  }
 
   /**
    * @param {object} result
@@ -125,7 +123,7 @@ class LazyTree extends Stamp {
   constructor(result, run) {
     super(result)
     this.#run = run
-    Object.defineProperty(this, 'ast', LazyTree.#descriptor)
+    Object.defineProperty(this, 'ast', unpolluted(LazyTree.#descriptor))
   }
 }
 

@@ -43,9 +43,9 @@ exports.generateCodeFrame = (source, start, end) => require('./code-frame').gene
  * @template {object} Options
  * @param {Options} options
  */
-function requiredOptions(options) {
-  if (options == null) throw wrongType('options', 'an object', options)
-  return readOptions('options', options)
+function requiredOptions(options, name = 'options') {
+  if (options == null) throw wrongType(name, 'an object', options)
+  return readOptions(name, options)
 }
 
 /**
@@ -80,7 +80,9 @@ const scriptsAndStyles = () => require('vue-compiler-sfc-official')
 exports.parse = givenOptions => {
   const options = requiredOptions(givenOptions)
   expectType('source', options.source, 'string')
+  expectOptional('filename', options.filename, 'string')
   const { compiler } = options
+  readOptions('compiler', compiler)
   const splitsItself =
     compiler?.parseComponent && (!compiler.compile || isCustom(/** @type {Api.TemplateCompiler} */ (compiler)))
   return scriptsAndStyles().parse({ ...givenOptions, compiler: /** @type {any} */ (splitsItself ? compiler : exports) })
@@ -88,7 +90,7 @@ exports.parse = givenOptions => {
 
 /** @type {typeof Api.compileScript} */
 exports.compileScript = (descriptor, options) => {
-  if (typeof descriptor !== 'object' || descriptor === null) throw wrongType('descriptor', 'an object', descriptor)
+  requiredOptions(descriptor, 'descriptor')
   readOptions('options', options)
   return scriptsAndStyles().compileScript(descriptor, options)
 }
@@ -109,5 +111,7 @@ exports.compileStyleAsync = options => scriptsAndStyles().compileStyleAsync(chec
 exports.rewriteDefault = (input, as, parserPlugins) => {
   expectType('input', input, 'string')
   expectType('as', as, 'string')
+  if (parserPlugins != null && !Array.isArray(parserPlugins))
+    throw wrongType('parserPlugins', 'an array', parserPlugins)
   return scriptsAndStyles().rewriteDefault(input, as, parserPlugins)
 }

@@ -6,26 +6,28 @@ const { unpolluted } = require('./arguments')
 /** @import { ASTElement } from './types' */
 
 /**
- * @param {ASTElement} element
- * @param {ASTElement | undefined} parent
- */
-function link(element, parent) {
-  element.parent = parent
-  for (const child of element.children) if (child.type === 1) link(child, element)
-  const { ifConditions, scopedSlots } = unpolluted(element)
-  if (scopedSlots) for (const slot of Object.values(scopedSlots)) link(slot, element)
-  ifConditions?.forEach((condition, index) =>
-    index === 0 ? (condition.block = element) : link(condition.block, parent),
-  )
-}
-
-/**
  * @param {string} json
  * @returns {ASTElement}
  */
 function parseTree(json) {
+  /** @type {ASTElement} */
   const root = JSON.parse(json)
-  link(root, undefined)
+  root.parent = undefined
+  // A list of work, since the deepest tree would overflow the stack.
+  const unlinked = [root]
+  /** @type {(element: ASTElement, parent: ASTElement | undefined) => void} */
+  const link = (element, parent) => {
+    element.parent = parent
+    unlinked.push(element)
+  }
+  for (let element; (element = unlinked.pop());) {
+    for (const child of element.children) if (child.type === 1) link(child, element)
+    const { ifConditions, scopedSlots } = unpolluted(element)
+    if (scopedSlots) for (const slot of Object.values(scopedSlots)) link(slot, element)
+    if (!ifConditions) continue
+    ifConditions[0].block = element
+    for (const { block } of ifConditions.slice(1)) link(block, element.parent)
+  }
   return root
 }
 

@@ -46,12 +46,14 @@ core_includes = include_directories('.', '..')
 core_arguments = ['-fno-exceptions', '-Wno-missing-field-initializers']
 
 # By default GCC clears small objects with `rep stos`, and copies fields as vectors just after they were stored one
-# by one; both stall. Its warning about array bounds is wrong for the overlapping loads in support/.
+# by one; both stall. It also stops inlining early in a large unit.
+# Its warning about array bounds is wrong for the overlapping loads in support/.
 core_tuning = []
 if cpp.get_id() == 'gcc'
   core_tuning = cpp.get_supported_arguments(
     '-mmemset-strategy=vector_loop:512:noalign,libcall:-1:noalign',
     '-fno-tree-slp-vectorize',
+    '--param=inline-unit-growth=100',
     '-Wno-array-bounds',
   )
 endif

@@ -120,6 +120,7 @@ class ClientEmitter {
 
   size_t first_hoisted_ = 0;  ///< An inline template numbers its static functions from 0 again.
   uint32_t next_once_id_ = 0;
+  uint64_t hashed_units_ = 0;
   bool is_full_ = false;
 };
 

@@ -109,9 +109,15 @@ void ClientEmitter::close_scoped_slots(const Element& component, Offset start) {
   const Range entries{start, out_.size()};
   out_.mark_layout(Mark::Dedent);
   out_ << u']';
-  if (has_unstable_slots(component)) {
+  const bool is_unstable = has_unstable_slots(component);
+  const bool needs_key = !is_unstable && needs_content_key(component);
+  // Each key is a hash of all the slots inside. Where deep nesting makes that too slow, rendering anew is as
+  // right.
+  constexpr uint64_t kHashedPerSourceUnit = 64;
+  if (needs_key) hashed_units_ += entries.size();
+  if (is_unstable || (needs_key && hashed_units_ > context_.source.size() * kHashedPerSourceUnit)) {
     out_ << u",null,true";
-  } else if (needs_content_key(component)) {
+  } else if (needs_key) {
     const uint32_t key = content_key(slice(out_.text.view(), entries));
     out_ << u",null,false," << key;
   }

@@ -36,8 +36,13 @@ void lower_own_directives(ast::Context& context, ast::Element& element) {
     return;
   // A hook may replace the list, so it is looked up each time.
   const uint32_t count = element.data->directives.size();
+  uint32_t models = 0;
   for (uint32_t i = 0; i < std::min(count, element.data->directives.size()); ++i) {
     const ast::Directive& directive = element.data->directives[i];
+    // Each v-model reorders the listeners, so their number has to be bounded.
+    constexpr uint32_t kMostModels = 8;
+    if (directive.name == u"model" && ++models > kMostModels)
+      return context.report.add(Problem::DuplicateAttribute, directive.range, u"v-model");
     Use use = Use::Runtime;
     if (!context.has_hook(ast::Hooks::kDirective) || !context.hooks->handles_directive(directive.name)) {
       use = lower_built_in(context, element, directive);

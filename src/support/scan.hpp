@@ -95,23 +95,28 @@ inline Offset scan(Text text, Offset from, Matches matches) {
 }
 
 /// As `scan`, at twice the width, for long texts in which ASCII is all that matters. `matches` sees one byte
-/// or a vector of them; a unit past Latin-1 arrives as 0xFF.
+/// or a vector of them; a unit past Latin-1 arrives as 0xFF. `at` points into `text`.
 template <class Matches>
-[[gnu::always_inline]] inline const char16_t* scan_bytes(const char16_t* at, const char16_t* end,
-                                                         Matches matches) {
-  for (; end - at >= 2 * kUnitsPerVector; at += 2 * kUnitsPerVector) {
+[[gnu::always_inline]] inline const char16_t* scan_bytes(Text text, const char16_t* at, Matches matches) {
+  constexpr ptrdiff_t kWidth = 2 * kUnitsPerVector;
+  const char16_t* const end = text.data() + text.size();
+  if (text.size() < kWidth) [[unlikely]] {
+    while (at != end && !matches(to_byte(*at))) ++at;
+    return at;
+  }
+  for (; end - at > kWidth; at += kWidth) {
     const unsigned found = byte_mask(matches(load_bytes(at)));
     if (found != 0) [[likely]]
       return at + std::countr_zero(found);
   }
-  while (at != end && !matches(to_byte(*at))) ++at;
-  return at;
+  // The last vector starts early, and its lanes before `at` are shifted out.
+  const unsigned found = byte_mask(matches(load_bytes(end - kWidth))) | 1U << kWidth;
+  return at + std::countr_zero(found >> (kWidth - (end - at)));
 }
 
 template <class Matches>
 [[gnu::always_inline]] inline Offset scan_bytes(Text text, Offset from, Matches matches) {
-  return static_cast<Offset>(scan_bytes(text.data() + from, text.data() + text.size(), matches) -
-                             text.data());
+  return static_cast<Offset>(scan_bytes(text, text.data() + from, matches) - text.data());
 }
 
 template <class... Unit>

@@ -6,6 +6,11 @@ endif
 unit_tests = executable(
   'unit-tests',
   'main.cpp',
+  'emit_test.cpp',
+  'html_test.cpp',
+  'optimize_test.cpp',
+  'parse_test.cpp',
+  'support_test.cpp',
   'js_facts_test.cpp',
   'js_shortcuts_test.cpp',
   'js_syntax_test.cpp',

@@ -58,21 +58,12 @@ const assetModule = (engine, { flags, details }) => ({
 function compileWith(engine, source, options, compiler) {
   const given = readOptions('compilerOptions', options.compilerOptions)
   // The other compiler runs the hooks, and gives no positions to make a map from.
-  const request = moduleRequest({
-    ...options,
-    sourceMap: false,
-    compilerOptions: { outputSourceRange: given.outputSourceRange },
-  })
+  const compilerOptions = unpolluted({ outputSourceRange: given.outputSourceRange })
+  const request = moduleRequest(unpolluted({ ...options, sourceMap: false, compilerOptions }))
   const modules = [...(request.flags & Flag.Assets ? [assetModule(engine, request)] : []), ...(given.modules ?? [])]
   const compile = (options.optimizeSSR && compiler.ssrCompile) || compiler.compile
-  const compilerOptions = { ...given, modules, bindings: options.bindings, filename: options.filename }
-  const {
-    ast,
-    render,
-    staticRenderFns,
-    errors = [],
-    tips = [],
-  } = unpolluted(compile.call(compiler, source, compilerOptions))
+  const passed = { ...given, modules, bindings: options.bindings, filename: options.filename }
+  const { ast, render, staticRenderFns, errors = [], tips = [] } = unpolluted(compile.call(compiler, source, passed))
   if (errors.length > 0) return { ...failedModule(source, errors), ast, tips }
 
   const bodies = new PacketWriter()

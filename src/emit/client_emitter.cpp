@@ -94,18 +94,25 @@ void ClientEmitter::any_element(const Element& element, unsigned pending) {
 
 void ClientEmitter::wrapped(const Element& element, unsigned pending) {
   if ((pending & kHoisting) != 0 && element.is_static_root) return cached(element, pending & ~kHoisting);
-  const bool loops = (pending & kLoop) != 0 && element.flow->loop != nullptr;
+
   const bool tests = (pending & kBranches) != 0 && element.has_branches();
   const bool is_once = (pending & kOnce) != 0 && element.flow->is_once;
-  // v-once leaves its own v-if live, unless the branches belong inside its loop.
-  if (is_once &&
-      (!tests || (loops && (element.flow->branches.size() > 1 || conditions_read_loop(element))))) {
+  if (is_once && (!tests || starts_with_loop(element, pending))) {
     return cached(element, pending & ~kOnce);
   }
-  if (loops && !is_once) return loop(element, Helper{u"_l"}, [&] { visit(element, tests ? kBranches : 0); });
+  if (starts_with_loop(element, pending))
+    return loop(element, Helper{u"_l"}, [&] { visit(element, tests ? kBranches : 0); });
   if (!tests) return visit(element, 0);
   const auto write_branch = [&](const Element& branch, unsigned rest) { visit(branch, rest); };
   if (branches(element, is_once ? pending : 0, write_branch)) out_ << Helper{u"_e"} << u"()";
+}
+
+// v-for stands outside v-if, but v-once leaves a lone v-if live, and so outside, if that does not need the
+// loop.
+bool ClientEmitter::starts_with_loop(const Element& element, unsigned pending) {
+  if ((pending & kLoop) == 0 || element.flow->loop == nullptr) return false;
+  return !element.flow->is_once || (pending & kBranches) == 0 || element.flow->branches.size() != 1 ||
+         conditions_read_loop(element);
 }
 
 void ClientEmitter::open_condition(const ast::Code& condition) {

@@ -64,6 +64,7 @@ class ClientEmitter {
     return true;
   }
 
+  bool starts_with_loop(const ast::Element& element, unsigned pending);
   [[gnu::noinline]] void open_condition(const ast::Code& condition);
   [[gnu::noinline]] uint32_t open_loop(const ast::Element& element);
   /// The child, if there is just one and it is a list by itself.

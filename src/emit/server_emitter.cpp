@@ -104,7 +104,10 @@ class ServerEmitter : public ClientEmitter {
   }
 
   void any_node(const Element& element, unsigned pending) {
-    if ((pending & kLoop) != 0 && element.flow->loop != nullptr) {
+    if (element.flow->is_once && element.flow->loop != nullptr && element.server_form == ServerForm::Vnodes) {
+      return ClientEmitter::visit(element, pending);
+    }
+    if (starts_with_loop(element, pending)) {
       return loop(element, Helper{u"_l"}, [&] { node(element, pending & ~kLoop); });
     }
     if ((pending & kBranches) != 0 && element.has_branches()) {
@@ -220,7 +223,7 @@ class ServerEmitter : public ClientEmitter {
   }
 
   void element_html(const Element& element, unsigned pending, Concatenation& html) {
-    if ((pending & kLoop) != 0 && element.flow->loop != nullptr) {
+    if (starts_with_loop(element, pending)) {
       html.operand() << u'(';
       loop(element, Helper{u"_ssrList"}, [&] { enclosed_html(element, pending & ~kLoop); });
       out_ << u')';

@@ -213,6 +213,7 @@ describe('server code', () => {
   sameAsClient('<p title=\'"><b>&amp;\' class="a&quot;"/>')
   sameAsClient('<p :title="\'\\x3c\\\'\'" :[name]="1"/>', { name: 'id' })
   sameAsClient('<p id="a" v-bind="{ id: \'b\', class: [\'c\'] }"/>')
+  sameAsClient('<b v-if="false" v-for="n in 2" v-once/><slot name="none" v-once v-for="n in 2"/>')
   sameAsClient('<p id="a" :id="\'b\'"/>')
   sameAsClient('<p :style="shown" v-show="true"/><p :style="{ display: \'grid\' }" v-show="false"/>', {
     shown: { display: 'grid' },

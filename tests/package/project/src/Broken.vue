@@ -1,0 +1,5 @@
+<template>
+  <div>
+    <p v-else>Empty</p>
+  </div>
+</template>

@@ -1,0 +1,8 @@
+import Vue from 'vue'
+import { createRenderer } from 'vue-server-renderer'
+
+import App from './App.vue'
+
+createRenderer()
+  .renderToString(new Vue({ render: h => h(App) }))
+  .then(console.log)

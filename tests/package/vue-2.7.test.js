@@ -1,0 +1,36 @@
+'use strict'
+// webpack, Vite and Jest on Vue 2.7, switched with npm.
+
+const assert = require('node:assert/strict')
+const { test } = require('node:test')
+
+const { assertAppWorks, assertHooksRan } = require('./support/app')
+const { Project } = require('./support/project')
+const { recipe } = require('./support/recipes')
+const { testTools } = require('./support/tool-tests')
+
+const project = Project.app()
+
+testTools(project, '@vue/compiler-sfc 2.7.16', [recipe('Vue 2.7 with npm'), recipe('Jest and Vue Test Utils')])
+
+test('Vite', async () => {
+  project.run(project.bin('vite'), ['build'])
+  await assertAppWorks(project)
+})
+
+test('Vite: hooks', async () => {
+  project.run(project.bin('vite'), ['build', '--mode=hooks'])
+  await assertHooksRan(project)
+})
+
+test('Vite: a template error reaches the terminal', () => {
+  const { status, output } = project.attempt(project.bin('vite'), ['build', '--mode=broken'])
+  assert.match(output, /v-else has no v-if before it/)
+  assert.equal(status, 1)
+})
+
+test('after the switch, vtc-compare does not take vtc for the official compiler', () => {
+  const { stdout } = project.attempt(project.bin('vtc-compare'), ['src'])
+  assert.match(stdout, /^src\/App\.vue: different output/)
+  assert.match(stdout, / ms {2}@vue\/compiler-sfc 2\.7\.16\n/)
+})

@@ -209,6 +209,8 @@ export interface ParseComponentOptions {
   outputSourceRange?: boolean
 }
 
+export type SFCParserOptions = ParseComponentOptions
+
 export interface SFCBlock {
   type: string
   content: string
@@ -223,12 +225,16 @@ export interface SFCBlock {
   map?: SourceMap
 }
 
+export type SFCCustomBlock = SFCBlock
+/** `compileScript` sets the further fields. */
+export type SFCScriptBlock = SFCBlock & Omit<Official.SFCScriptBlock, keyof SFCBlock>
+
 export interface SFCDescriptor {
   source: string
   filename: string
   template: SFCBlock | null
-  script: SFCBlock | null
-  scriptSetup: SFCBlock | null
+  script: SFCScriptBlock | null
+  scriptSetup: SFCScriptBlock | null
   styles: SFCBlock[]
   customBlocks: SFCBlock[]
   cssVars: string[]
@@ -288,13 +294,14 @@ export interface SFCTemplateCompileResults {
 export function compileTemplate(options: SFCTemplateCompileOptions): SFCTemplateCompileResults
 
 export type SFCParseOptions = Omit<Official.SFCParseOptions, 'compiler'> & { compiler?: Partial<TemplateCompiler> }
-export type SFCScriptBlock = Official.SFCScriptBlock
 export type SFCScriptCompileOptions = Official.SFCScriptCompileOptions
 export type SFCStyleCompileOptions = Official.SFCStyleCompileOptions
 export type SFCStyleCompileResults = Official.SFCStyleCompileResults
 
-export function parse(options: SFCParseOptions): Official.SFCDescriptor
-export const compileScript: typeof Official.compileScript
+export function parse(
+  options: SFCParseOptions,
+): SFCDescriptor & { shouldForceReload: NonNullable<SFCDescriptor['shouldForceReload']> }
+export function compileScript(descriptor: SFCDescriptor, options?: SFCScriptCompileOptions): SFCScriptBlock
 export const compileStyle: typeof Official.compileStyle
 export const compileStyleAsync: typeof Official.compileStyleAsync
 export const rewriteDefault: typeof Official.rewriteDefault

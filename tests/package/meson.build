@@ -1,0 +1,21 @@
+packed = [addon]
+foreach name : ['wasm', 'browser']
+  packed += get_variable(name, [])
+endforeach
+if is_variable('cli')
+  packed += cli
+endif
+
+foreach name : ['parity', 'compare', 'tarball', 'vue-2.6', 'vue-2.7', 'package-managers']
+  test(
+    name,
+    run_node,
+    args: [build_folder, 'tests/package' / name + '.test.js'],
+    depends: packed,
+    suite: 'package',
+    timeout: 600,
+  )
+endforeach
+
+# This builds the product once more, so it starts first.
+test('git-install', run_node, args: [build_folder, 'tests/package/git-install.test.js'], suite: 'git-install', timeout: 1800, priority: 1)

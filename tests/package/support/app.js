@@ -24,7 +24,12 @@ const openBuild = project => openPage(project, '<div id="app"></div>', project.r
 
 function assertContent(project, page) {
   assert.equal(page.querySelector('h1').title, VTC_TITLE)
-  assert.ok(page.querySelector('h1').getAttributeNames().some(name => name.startsWith('data-v-')))
+  assert.ok(
+    page
+      .querySelector('h1')
+      .getAttributeNames()
+      .some(name => name.startsWith('data-v-')),
+  )
   assert.match(fs.readFileSync(project.path('dist', page.querySelector('img').getAttribute('src')), 'utf8'), /<circle/)
   assert.equal(page.querySelector('b').textContent, '2.50')
   assert.deepEqual(

@@ -12,12 +12,16 @@ const APP = path.join(__dirname, '..', 'project')
 /** Where docs/switching.md puts the tarball. */
 const TARBALL = 'file:vendor/vtc.tgz'
 
+const SCRATCH = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'vtc test ')))
+process.on('exit', () => fs.rmSync(SCRATCH, { recursive: true, force: true }))
+
+/** @typedef {Omit<import('node:child_process').SpawnSyncOptions, 'encoding'>} Options */
+
 class Project {
-  folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'vtc test ')))
+  folder = fs.mkdtempSync(path.join(SCRATCH, 'project-'))
 
   /** @param {Record<string, string | object>} files */
   constructor(files = {}) {
-    process.on('exit', () => fs.rmSync(this.folder, { recursive: true, force: true }))
     this.write(files)
   }
 
@@ -28,14 +32,17 @@ class Project {
     return project
   }
 
+  /** @param {string[]} names */
   path(...names) {
     return path.join(this.folder, ...names)
   }
 
+  /** @param {string} name */
   read(name) {
     return fs.readFileSync(this.path(name), 'utf8')
   }
 
+  /** @param {Record<string, string | object>} files */
   write(files) {
     for (const [name, content] of Object.entries(files)) {
       fs.mkdirSync(path.dirname(this.path(name)), { recursive: true })
@@ -43,14 +50,22 @@ class Project {
     }
   }
 
-  /** Merges fields into package.json, one level deep. Undefined removes a dependency. */
+  /**
+   * Merges fields into package.json, one level deep. Undefined removes a dependency.
+   * @param {Record<string, object>} fields
+   */
   amend(fields) {
     const manifest = JSON.parse(this.read('package.json'))
     for (const [name, entries] of Object.entries(fields)) manifest[name] = { ...manifest[name], ...entries }
     this.write({ 'package.json': manifest })
   }
 
-  /** Runs a command that may fail. */
+  /**
+   * Runs a command that may fail.
+   * @param {string} command
+   * @param {string[]} args
+   * @param {Options} [options]
+   */
   attempt(command, args, { env, ...options } = {}) {
     const result = spawnSync(command, args, {
       cwd: this.folder,
@@ -58,21 +73,28 @@ class Project {
       env: { ...process.env, NODE_ENV: undefined, VTC_BACKEND: undefined, NO_COLOR: '1', ...env },
       ...options,
     })
-    assert.ifError(result.error)
+    if (result.error) throw result.error
     return { ...result, output: result.stdout + result.stderr }
   }
 
-  /** Runs a command that must succeed, and gives its standard output. */
+  /**
+   * Runs a command that must succeed, and gives its standard output.
+   * @param {string} command
+   * @param {string[]} args
+   * @param {Options} [options]
+   */
   run(command, args, options) {
     const { status, stdout, output } = this.attempt(command, args, options)
     assert.equal(status, 0, `${command} ${args.join(' ')}\n${output}`)
     return stdout
   }
 
+  /** @param {string[]} args */
   npm(...args) {
     return this.run('npm', [...args, '--prefer-offline', '--no-audit', '--no-fund'])
   }
 
+  /** @param {string} name */
   bin(name) {
     return this.path('node_modules', '.bin', name)
   }

@@ -50,7 +50,7 @@ export default {
   plugins: [vue(), jsx({ include: ${JSON.stringify(jsxFiles)} })],
   resolve: { extensions: ['.js', '.vue'], alias: { 'element-ui': path.resolve('element-ui') } },
   build: {
-    commonjsOptions: { include: /utils.(date|popper)\\.js/ },
+    commonjsOptions: { include: /node_modules|utils.(date|popper)\\.js/ },
     lib: { entry: 'element-ui/src/index.js', formats: ['cjs'], fileName: () => 'app.js' },
     rollupOptions: { external: /^(?!element-ui|\\W)[\\w-]+(\\/[\\w-]+)?$/ },
   },

@@ -17,7 +17,7 @@ test('npm builds and installs the package from a local git URL', () => {
 
   const project = new Project({
     'package.json': { devDependencies: { 'vue-template-compiler': `git+file://${repository.folder}` } },
-    'Broken.vue': '<template><p v-else /></template>',
+    'Broken.vue': '<template><div><p v-else /></div></template>',
   })
   project.npm('install')
 

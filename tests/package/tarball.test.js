@@ -14,7 +14,7 @@ const PLATFORM = `${process.platform}-${process.arch}`
 const project = new Project({
   'package.json': { dependencies: { 'vue-template-compiler': TARBALL } },
   'A.vue': '<template><p>{{ a }}</p></template>',
-  'Broken.vue': '<template><p v-else /></template>',
+  'Broken.vue': '<template><div><p v-else /></div></template>',
 })
 const installed = (...names) => project.path('node_modules', 'vue-template-compiler', ...names)
 const onlyNode = { PATH: project.path('path') }

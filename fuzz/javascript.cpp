@@ -1,0 +1,82 @@
+// Parses JavaScript in each of its roles.
+#include <string>
+
+#include "harness.hpp"
+
+using namespace vtc;
+using namespace vtc::fuzz;
+using js::Role;
+
+namespace {
+
+void check_ranges(const js::Facts& facts, Text text) {
+  require_inside(facts.value, text);
+  if (facts.target.kind == js::Target::Kind::Dot || facts.target.kind == js::Target::Kind::Index) {
+    require_inside(facts.target.object, text);
+    require_inside(facts.target.key, text);
+  }
+  Offset end = 0;
+  for (const js::Name& name : facts.free_names) {
+    require(std::exchange(end, name.offset + name.length) <= name.offset, "free names are in order");
+    require_inside({name.offset, end}, text);
+  }
+  end = 0;
+  for (const Range range : facts.significant_space) {
+    require(std::exchange(end, range.end) <= range.start, "significant space is in order");
+    require_inside(range, text);
+  }
+  for (const js::Filter& filter : facts.filters) {
+    require_inside(filter.name, text);
+    require_inside(filter.call, text);
+  }
+  for (const Range range : facts.declared_names) require_inside(range, text);
+  for (const Offset comma : facts.commas)
+    require(comma < text.size() && text[comma] == ',', "a comma is one");
+  if (facts.module_error.kind != js::Error::Kind::None) require_inside(facts.module_error.range, text);
+}
+
+/// What is valid in its role stays so in the place that the role stands for.
+void check_in_place(const js::Facts& facts, Text text, Role role) {
+  if (facts.shape == js::Shape::Empty || !facts.filters.empty() || role == Role::FunctionBody) return;
+  const auto between = [&](Text before, Text after) {
+    return std::u16string(before).append(text).append(after);
+  };
+  if (role == Role::Parameters) {
+    require_javascript(between(u"(function(", u"\n){})"));
+  } else if (role == Role::Handler && facts.shape != js::Shape::Function) {
+    require_javascript(between(u"(function($event){", u"\n})"));
+  } else if (role != Role::Handler) {
+    require(require_javascript(between(u"return (", u"\n)")).free_names.size() == facts.free_names.size(),
+            "parentheses change no free name");
+  }
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* bytes, size_t size) {
+  static js::Parser parser;
+  static Arena arena;
+  Input input(bytes, size);
+  const Text text = input.text();
+  arena.reset();
+
+  const auto role = static_cast<Role>(input.choose(4) % 5);
+  if (const js::Facts& facts = parser.parse(text, role, arena); facts.ok()) {
+    check_ranges(facts, text);
+    check_in_place(facts, text, role);
+  } else {
+    require_inside(facts.error.range, text);
+    require(!facts.error.reason.empty(), "an error has a reason");
+  }
+
+  const Text closer = input.flag() ? u"]" : u"}}";
+  const js::ExpressionEnd end = parser.find_end(text, closer, arena);
+  require(end.examined <= text.size(), "the search stays inside the input");
+  require(end.closer == kNowhere || text.substr(end.closer).starts_with(closer), "the closer is one");
+
+  const Offset keyword = js::find_loop_keyword(text);
+  require(keyword == kNowhere || text.substr(keyword, 2) == u"in" || text.substr(keyword, 2) == u"of",
+          "the loop keyword is one");
+  parser.release_excess();
+  return 0;
+}

@@ -1,0 +1,27 @@
+// Inputs on which a property once failed.
+const assert = require('node:assert')
+const { test } = require('node:test')
+const official = require('vue-template-compiler')
+const vtc = require('../..')
+const { fromBodies, renderHtml } = require('./support/runtime')
+
+test('white space around a lone variable of v-for stays as in Vue', () => {
+  const template = '<a><i v-for="( x ) in b"/></a>'
+  assert.strictEqual(vtc.compile(template).render, official.compile(template).render)
+})
+
+const RENDERINGS = [
+  ['<i v-for="a in 2" v-if="false"/><u v-else v-for="c in 1"/>', '<u></u><u></u>'],
+  ['<i v-for="a in 2" v-if="false"/><template v-else>x</template>', 'xx'],
+  ['<i v-if="false" v-for="a in 2" v-once/><u v-else/>', '<u></u><u></u>'],
+  ['<slot name="none" v-once v-for="a in 2"/>', ''],
+]
+
+for (const [content, expected] of RENDERINGS) {
+  test(`client and server code render ${content}`, () => {
+    for (const compile of [vtc.compile, vtc.ssrCompile]) {
+      const html = renderHtml(fromBodies(compile(`<b>${content}</b>`)), {})
+      assert.strictEqual(html, `<b data-server-rendered="true">${expected}</b>`)
+    }
+  })
+}

@@ -1,0 +1,6 @@
+// The stated limits hold on each back end, on the main thread and in a worker.
+const { testScenarios } = require('./support/isolation')
+
+for (const backend of ['native', 'wasm']) {
+  for (const thread of ['main', 'worker']) testScenarios(require.resolve('./scenarios/limits'), { backend, thread })
+}

@@ -1,0 +1,84 @@
+// All forms of the code for one template do the same.
+const { test } = require('node:test')
+const vtc = require('../..')
+const { assertSameText, assume, forAll } = require('./support/property')
+const { canonicalHtml, fromBodies, fromModule, generateData, renderHtml, renderVnodes } = require('./support/runtime')
+const { generate } = require('./support/templates')
+
+const withData = random => ({ ...generate(random, { hasCorrections: true }), data: generateData(random) })
+
+const toModule = (source, compilerOptions, more) =>
+  fromModule(vtc.compileTemplate({ source, compilerOptions, ...more }))
+
+/** The plainest form, which the others are compared with. */
+function reference({ template, options, data }, extra) {
+  const result = vtc.compile(template, { ...options, optimize: false })
+  assume(result.errors.length === 0)
+  const functions = fromBodies(result)
+  try {
+    return { functions, html: renderHtml(functions, data, extra) }
+  } catch {
+    assume(false)
+  }
+}
+
+test('optimize changes no HTML', () => {
+  forAll(1000, withData, sample => {
+    const { html } = reference(sample)
+    assertSameText(renderHtml(fromBodies(vtc.compile(sample.template, sample.options)), sample.data), html)
+  })
+})
+
+test('a module renders the same HTML as the with form', () => {
+  forAll(1000, withData, sample => {
+    const { html } = reference(sample)
+    assertSameText(renderHtml(toModule(sample.template, sample.options), sample.data), html)
+  })
+})
+
+const EVENT = { type: 'keyup', key: 'Enter', keyCode: 13, ctrlKey: true, stopPropagation() {}, preventDefault() {} }
+EVENT.target = EVENT.currentTarget = { value: ' 1 ', checked: true, options: [{ selected: true, value: 'x' }] }
+
+/** Fires every listener, and tells what was called and what became of the data. */
+function fireAll(functions, data) {
+  const calls = []
+  const { vm, vnode } = renderVnodes(functions, data, calls)
+  const listeners = []
+  const collect = node => {
+    if (!node) return
+    const { on, model, scopedSlots } = node.data ?? {}
+    listeners.push(...[on, node.componentOptions?.listeners].flatMap(table => Object.values(table ?? {}).flat()))
+    if (model) listeners.push(model.callback)
+    const slots = Object.values(scopedSlots ?? {}).filter(slot => typeof slot === 'function')
+    const inside = [node.children, node.componentOptions?.children, slots.map(slot => slot({ text: 't' }))]
+    inside.flat(Infinity).forEach(collect)
+  }
+  collect(vnode)
+  for (const listener of listeners) {
+    try {
+      listener(EVENT)
+    } catch (error) {
+      calls.push(error.name)
+    }
+    calls.push(JSON.stringify(vm.$data))
+  }
+  return calls.join('\n')
+}
+
+test("a module's listeners do the same as those of the with form", () => {
+  forAll(1000, withData, sample => {
+    const { functions } = reference(sample)
+    const module = toModule(sample.template, { ...sample.options, optimize: false })
+    assertSameText(fireAll(module, sample.data), fireAll(functions, sample.data))
+  })
+})
+
+test('server code renders the same HTML as client code', () => {
+  forAll(3000, withData, sample => {
+    const { template, options, data } = sample
+    const expected = canonicalHtml(reference(sample).html)
+    const html = renderHtml(fromBodies(vtc.ssrCompile(template, options)), data)
+    assertSameText(canonicalHtml(html), expected)
+    assertSameText(renderHtml(toModule(template, options, { optimizeSSR: true }), data), html)
+  })
+})

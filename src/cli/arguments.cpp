@@ -3,6 +3,7 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <charconv>
 
 #include "cli/json.hpp"
 
@@ -29,6 +30,15 @@ struct Group {
   template <class Value>
   CLI::Option* option(const char* names, const char* placeholder, Value& value, const char* help) const {
     return command.add_option(names, value, help)->type_name(placeholder)->group(name);
+  }
+
+  void count(const char* names, size_t& value, const char* help) const {
+    const auto assign = [=, &value](const std::string& word) {
+      const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
+      if (error != std::errc() || end != word.data() + word.size())
+        throw UsageError(std::string(names) + " takes a whole number, not " + word);
+    };
+    command.add_option_function<std::string>(names, assign, help)->type_name("N")->group(name);
   }
 
   /// Takes one value each time that it is given.
@@ -58,6 +68,7 @@ class ArgumentReader {
     app.set_version_flag("-V,--version", std::string("vtc ") + version(), "Print the version and exit");
     app.set_help_flag("-h,--help", "Print this help and exit");
     app.get_formatter()->column_width(36);
+    app.get_formatter()->label("SUBCOMMAND", "COMMAND");
     app.require_subcommand(0, 1);
     add_command(app, Command::Build, "build", "Compile templates to JavaScript modules");
     add_command(app, Command::Check, "check", "Report the errors and tips of templates");
@@ -105,7 +116,7 @@ class ArgumentReader {
                  "Treat standard input as a file of this name");
     if (!takes_many) return;
     group.list("--exclude", "GLOB", arguments_.excluded, "In folders, skip the names and paths that match");
-    group.option("-j,--jobs", "N", arguments_.jobs, "Threads to use (default: one for each core)");
+    group.count("-j,--jobs", arguments_.jobs, "Threads to use (default: one for each core)");
     group.flag("-w,--watch", arguments_.watches, "Keep running, and redo what changes");
   }
 
@@ -143,8 +154,8 @@ class ArgumentReader {
     group.flag("-q,--quiet", arguments_.is_quiet, "Print no summary and no progress");
     group.choice("--color", {"auto", "always", "never"}, arguments_.colour,
                  "auto: on a terminal, unless NO_COLOR is set");
-    group.option("--max-messages", "N", options_.max_diagnostics,
-                 "Errors, and tips, to show of a file (default: 1000; 0 for all)");
+    group.count("--max-messages", options_.max_diagnostics,
+                "Errors, and tips, to show of a file (default: 1000; 0 for all)");
   }
 
   void add_compiler_options(CLI::App& command) {

@@ -23,7 +23,7 @@ struct Arguments {
   Options options;
   ReportFormat report_format = ReportFormat::Text;
   Colour colour = Colour::Auto;
-  unsigned jobs = 0;  ///< 0 for one on each core.
+  size_t jobs = 0;  ///< 0 for one on each core.
   bool is_strict = false;
   bool is_quiet = false;
   bool watches = false;

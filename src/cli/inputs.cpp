@@ -47,7 +47,7 @@ class Finder {
       } else if (stat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode)) {
         add_folder(path);
       } else {
-        add_file(path, path);
+        add_file(path, tidy_path(path));
       }
     }
     if (arguments_.paths.size() > 1) drop_repeats();
@@ -72,7 +72,8 @@ class Finder {
 
   void add_folder(const std::string& path) {
     const size_t count = inputs_.size();
-    root_ = path == "." ? "" : as_folder(path);
+    root_ = as_folder(tidy_path(path));
+    if (root_ == "./") root_.clear();
     walk(root_);
     // Checking nothing must not pass for success.
     if (inputs_.size() == count && !arguments_.watches) {
@@ -156,6 +157,12 @@ class Finder {
 
 Failure read_failure(std::error_code error) {
   return {"cannot-read", "cannot read it: " + error.message(), "check the path and its permissions"};
+}
+
+std::string tidy_path(const std::string& path) {
+  const std::string normal = fs::path(path).lexically_normal();
+  // After a linked folder, `..` does not undo the step before it.
+  return normal != "-" && (normal == path || stamp_of(normal).id == stamp_of(path).id) ? normal : path;
 }
 
 std::vector<Input> find_inputs(const Arguments& arguments) { return Finder(arguments).run(); }

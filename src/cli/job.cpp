@@ -32,7 +32,7 @@ std::optional<Failure> find_src_fault(const std::string& src, const std::string&
   }
   if (error)
     return Failure{"template-src", "cannot read " + path + ": " + error.message(), "correct the path"};
-  // Such a file might be replaced while it is read.
+  // A name that an output can have is never an input here, since nothing could protect it in advance.
   if (!fs::is_regular_file(status) || is_output_name(path))
     return Failure{"template-src", path + " is not a template file", "name an .html file"};
   return std::nullopt;
@@ -55,12 +55,7 @@ std::optional<Result> JobRunner::compile_input(const Input& input) {
 }
 
 std::optional<Result> JobRunner::compile_external(const Input& input, ExternalTemplate& external) {
-  const fs::path joined = fs::path(input.name).parent_path() / external.src;
-  // After a linked folder, `..` does not undo the step before it.
-  std::error_code error;
-  const fs::path normal =
-      fs::equivalent(joined, joined.lexically_normal(), error) ? joined.lexically_normal() : joined;
-  const std::string path = normal == "-" ? "./-" : normal.string();
+  const std::string path = tidy_path(fs::path(".") / fs::path(input.name).parent_path() / external.src);
   outcome_.external_path = path;
   outcome_.external_stamp = stamp_of(path);
   if (const std::optional<Failure> fault = find_src_fault(external.src, path)) {

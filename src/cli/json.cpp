@@ -29,7 +29,7 @@ Json plain_entry(const Diagnostic& diagnostic, std::string_view file_name, bool 
   return entry;
 }
 
-/// In a SARIF message, square brackets make links, and braces make placeholders only beside `arguments`.
+/// In a SARIF message, square brackets make links.
 std::string sarif_text(std::string_view text) {
   std::string escaped;
   for (const char c : text) {

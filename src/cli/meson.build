@@ -1,5 +1,6 @@
-cli11 = dependency('CLI11', required: get_option('cli'))
-json = dependency('nlohmann_json', required: get_option('cli'))
+wanted = get_option('cli').disable_auto_if(meson.is_subproject())
+cli11 = dependency('CLI11', required: wanted)
+json = dependency('nlohmann_json', required: wanted)
 if not cli11.found() or not json.found()
   subdir_done()
 endif

@@ -2,6 +2,7 @@
 
 #include <pthread.h>
 #include <sched.h>
+#include <sys/resource.h>
 
 #include <algorithm>
 #include <atomic>
@@ -56,15 +57,18 @@ class Pool {
 
   void run() {
     constexpr size_t kMostThreads = 256;
-    const size_t count = std::min(
-        {arguments_.jobs != 0 ? size_t{arguments_.jobs} : core_count(), inputs_.size(), kMostThreads});
+    const size_t count =
+        std::min({arguments_.jobs != 0 ? arguments_.jobs : core_count(), inputs_.size(), kMostThreads});
     // Threads that take several inputs at once meet less often, but small batches share the last work evenly.
     batch_size_ = std::clamp<size_t>(inputs_.size() / (count * 16 + 1), 1, 16);
 
-    // The default stack of a thread is too small for the deepest template on some systems.
+    // The deepest template needs more stack than some systems give a thread, or even the main one.
+    constexpr size_t kStackSize = size_t{7} << 20;
+    rlimit limit{};
+    const bool helps = getrlimit(RLIMIT_STACK, &limit) == 0 && limit.rlim_cur >= kStackSize;
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, size_t{8} << 20);
+    pthread_attr_setstacksize(&attributes, kStackSize);
     const auto start = [](void* pool) -> void* {
       static_cast<Pool*>(pool)->work();
       return nullptr;
@@ -72,10 +76,10 @@ class Pool {
     std::vector<pthread_t> threads;
     // The threads that do start take over the work of any that cannot.
     for (pthread_t thread;
-         threads.size() + 1 < count && pthread_create(&thread, &attributes, start, this) == 0;)
+         threads.size() + (helps ? 1 : 0) < count && pthread_create(&thread, &attributes, start, this) == 0;)
       threads.push_back(thread);
     pthread_attr_destroy(&attributes);
-    work();
+    if (helps || threads.empty()) work();
     for (const pthread_t thread : threads) pthread_join(thread, nullptr);
   }
 

@@ -14,6 +14,9 @@ namespace {
 constexpr FileProblem kExternal{Severity::Error, "external-template", "the template is in another file",
                                 "read that file and compile it"};
 
+constexpr FileProblem kEmpty{Severity::Tip, "empty-template",
+                             "the template is empty, so it renders an empty <div>", "give it a root element"};
+
 void report_encoding(std::string_view source, size_t offset, Offset unit, Reporter& reporter) {
   char summary[64];
   std::snprintf(summary, sizeof summary, "the file is not UTF-8: byte 0x%02X at offset %zu",
@@ -27,29 +30,41 @@ class Compiler::Session {
  public:
   Result compile(std::string_view source, const Options& options) {
     Result result;
-    if (run(source, options, result)) write_output(pipeline_, source_.text(), options, result);
+    if (run(source, options, result, nullptr)) write_output(pipeline_, source_.text(), options, result);
     return result;
   }
 
   tree::Document parse_tree(std::string_view source, Options options) {
     options.format = Format::Ast;
     tree::Document document;
-    if (run(source, options, document.result))
-      document.roots = copy_tree(pipeline_.context(), source_, shifts_);
+    WrittenElements written;
+    if (run(source, options, document.result, &written))
+      document.roots = copy_tree(pipeline_.context(), source_, written);
     return document;
   }
 
  private:
+  struct Template {
+    Text content;
+    bool is_functional;
+  };
+
   /// Whether the pipeline compiled a template.
-  bool run(std::string_view source, const Options& options, Result& result) {
+  bool run(std::string_view source, const Options& options, Result& result, WrittenElements* written) {
     Reporter reporter(source_, options.max_diagnostics, result);
-    shifts_ = {};
     if (!read(source, options, reporter)) return false;
-    const bool has_run = options.component
-                             ? run_component(options, reporter, result)
-                             : run_template(source_.text(), options.functional, options, reporter);
+    const ast::Settings settings = settings_.convert(options);
+    const std::optional<Template> found = options.component
+                                              ? open_component(options, settings, reporter, result)
+                                              : Template{source_.text(), options.functional};
+    if (found) {
+      AttributePass pass(pipeline_.context(), source_, options, written);
+      run_template(*found, settings, pass, reporter);
+      if (options.format == Format::Esm) report_requires(pipeline_, source_.shifts, reporter);
+      pass.rethrow();
+    }
     reporter.sort();
-    return has_run;
+    return found.has_value();
   }
 
   bool read(std::string_view source, const Options& options, Reporter& reporter) {
@@ -67,30 +82,30 @@ class Compiler::Session {
     return false;
   }
 
-  bool run_component(const Options& options, Reporter& reporter, Result& result) {
-    const ComponentTemplate found = find_template(splitter_, source_.text(), options, reporter);
-    if (found.block == nullptr) return false;
+  std::optional<Template> open_component(const Options& options, const ast::Settings& settings,
+                                         Reporter& reporter, Result& result) {
+    const ComponentTemplate found = find_template(splitter_, source_.text(), options, settings, reporter);
+    if (found.block == nullptr) return std::nullopt;
     const bool is_functional = options.functional || found.is_functional;
     if (found.src == nullptr) {
-      shifts_ = found.block->shifts.span();
-      return run_template(found.block->content, is_functional, options, reporter);
+      source_.shifts = found.block->shifts.span();
+      return Template{found.block->content, is_functional};
     }
-    if (!result.ok()) return false;
+    if (!result.ok()) return std::nullopt;
     reporter.add(kExternal, found.src->range);
     result.external = {to_utf8(found.src->value), source_.locate(found.src->range), options};
     result.external->options.component = false;
     result.external->options.functional = is_functional;
-    return false;
+    return std::nullopt;
   }
 
-  bool run_template(Text content, bool is_functional, const Options& options, Reporter& reporter) {
-    ast::Settings settings = settings_.convert(options);
-    settings.is_functional = is_functional;
-    const Placement placement{source_.text(), shifts_};
-    pipeline_.compile(content, settings, nullptr, &placement);
+  void run_template(const Template& found, ast::Settings settings, AttributePass& pass, Reporter& reporter) {
+    settings.is_functional = found.is_functional;
+    const Placement placement{source_.text(), source_.shifts};
+    pipeline_.compile(found.content, settings, &pass, &placement);
     for (const Finding& finding : pipeline_.findings()) reporter.add(finding);
-    if (options.format == Format::Esm) report_requires(pipeline_, shifts_, reporter);
-    return true;
+    const Offset start = unshift(source_.shifts, 0);
+    if (pipeline_.root() == nullptr && !pipeline_.has_errors()) reporter.add(kEmpty, {start, start});
   }
 
   SourceText source_;
@@ -98,7 +113,6 @@ class Compiler::Session {
   /// Holds the blocks while `pipeline_` compiles one of them.
   Pipeline splitter_;
   Pipeline pipeline_;
-  std::span<const Shift> shifts_;
 };
 
 const char* version() noexcept { return VTC_VERSION; }

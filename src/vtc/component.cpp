@@ -45,12 +45,16 @@ Blocks sort_out(const List<sfc::Block>& all, Reporter& reporter) {
 
 }  // namespace
 
-ComponentTemplate find_template(Pipeline& splitter, Text file, const Options& options, Reporter& reporter) {
+ComponentTemplate find_template(Pipeline& splitter, Text file, const Options& options,
+                                const ast::Settings& settings, Reporter& reporter) {
   using Deindent = sfc::Options::Deindent;
   const bool is_checking = options.format == Format::None;
   const bool writes_code = !is_checking && options.format != Format::Ast;
-  const Blocks blocks = sort_out(
-      splitter.split(file, {.deindent = is_checking ? Deindent::None : Deindent::AllButScripts}), reporter);
+  const Blocks blocks =
+      sort_out(splitter.split(file, {.deindent = is_checking ? Deindent::None : Deindent::AllButScripts,
+                                     .open_delimiter = settings.open_delimiter,
+                                     .close_delimiter = settings.close_delimiter}),
+               reporter);
   const sfc::Block* const markup = blocks.markup;
 
   const bool is_unclosed = markup != nullptr && markup->range.end == file.size();

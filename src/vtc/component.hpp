@@ -13,6 +13,7 @@ struct ComponentTemplate {
 };
 
 /// The result lives in `splitter`.
-ComponentTemplate find_template(Pipeline& splitter, Text file, const Options& options, Reporter& reporter);
+ComponentTemplate find_template(Pipeline& splitter, Text file, const Options& options,
+                                const ast::Settings& settings, Reporter& reporter);
 
 }  // namespace vtc

@@ -3,6 +3,7 @@ cpp.has_header('utf8.h', required: true)
 exports = meson.current_source_dir() / 'exports.map'
 libraries = both_libraries(
   'vtc',
+  'attribute_pass.cpp',
   'c_api.cpp',
   'compiler.cpp',
   'component.cpp',

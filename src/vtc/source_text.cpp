@@ -14,6 +14,7 @@ constexpr Offset kMilestoneGap = 128;
 
 std::optional<size_t> SourceText::assign(std::string_view bytes) {
   bytes_ = bytes;
+  shifts = {};
   text_.reset();
   reset_scratch(milestones_);
   size_t at = bytes.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0;
@@ -31,6 +32,12 @@ std::optional<size_t> SourceText::assign(std::string_view bytes) {
     at += bytes.substr(at, 2) == "\r\n" ? 2 : 1;
   }
   return std::nullopt;
+}
+
+Span SourceText::locate_in_template(Range range) {
+  if (range.start == kNowhere || range.end == kNowhere) return {};
+  const Offset start = unshift(shifts, range.start);
+  return locate({start, range.empty() ? start : unshift(shifts, range.end - 1) + 1});
 }
 
 Position SourceText::locate(Offset offset) {

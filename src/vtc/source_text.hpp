@@ -2,6 +2,7 @@
 #pragma once
 
 #include "support/buffer.hpp"
+#include "support/locator.hpp"
 #include "vtc/vtc.hpp"
 
 namespace vtc {
@@ -17,6 +18,11 @@ class SourceText {
   /// From the text back to the bytes. The time for any number of calls is linear.
   Span locate(Range range) { return {locate(range.start), locate(range.end)}; }
   Position locate(Offset offset);
+  /// As `locate`, for a range of the template.
+  Span locate_in_template(Range range);
+
+  /// Leads from offsets in the template to offsets in the text; empty if the text is the template.
+  std::span<const Shift> shifts;
 
  private:
   struct Cursor {

@@ -10,15 +10,14 @@ using Nodes = std::vector<tree::Node>;
 
 class TreeBuilder {
  public:
-  TreeBuilder(const ast::Context& context, SourceText& source, std::span<const Shift> shifts)
-      : context_(context), source_(source), shifts_(shifts) {}
+  TreeBuilder(const ast::Context& context, SourceText& source, WrittenElements& written)
+      : context_(context), source_(source), written_(written) {}
 
   void visit(const ast::Element& element, Nodes& siblings) {
     add_children(element, start_element(element, siblings).children);
     for (const ast::Branch& branch : element.else_branches()) {
       // The inputs that stand for one `<input :type v-model>` were written once.
-      if (!branch.element->is_expansion || branch.element->range != element.range)
-        visit(*branch.element, siblings);
+      if (written_.contains(branch.element)) visit(*branch.element, siblings);
     }
   }
 
@@ -50,10 +49,7 @@ class TreeBuilder {
     copy.span = locate(element.range);
     copy.is_component = element.may_be_component() && !element.is(html::TagId::Slot);
     copy.is_static = element.is_static;
-    for (const html::Attribute& attribute : element.attributes) {
-      if (attribute.range == kNoRange) continue;
-      copy.attributes.push_back({to_utf8(attribute.name), to_utf8(attribute.value), locate(attribute.range)});
-    }
+    copy.attributes = std::move(written_[&element]);
     return copy;
   }
 
@@ -63,36 +59,30 @@ class TreeBuilder {
     std::sort(slots.begin(), slots.end(), [](auto* a, auto* b) { return a->range.start < b->range.start; });
     auto slot = slots.begin();
     for (const ast::Node* child : element.children) {
-      while (slot != slots.end() && (*slot)->range.start < child->range.start)
-        add_slot(**slot++, element, children);
+      while (slot != slots.end() && (*slot)->range.start < child->range.start) add_slot(**slot++, children);
       accept(*this, *child, children);
     }
-    while (slot != slots.end()) add_slot(**slot++, element, children);
+    while (slot != slots.end()) add_slot(**slot++, children);
   }
 
-  void add_slot(const ast::Element& slot, const ast::Element& component, Nodes& children) {
+  void add_slot(const ast::Element& slot, Nodes& children) {
     // For `v-slot` on the component itself, the core makes up a <template>.
-    if (slot.range == kNoRange || slot.range.start == component.range.start)
-      return add_children(slot, children);
+    if (!written_.contains(&slot)) return add_children(slot, children);
     visit(slot, children);
   }
 
-  Span locate(Range range) {
-    if (range.start == kNowhere || range.end == kNowhere) return {};
-    const Offset start = unshift(shifts_, range.start);
-    return source_.locate({start, range.empty() ? start : unshift(shifts_, range.end - 1) + 1});
-  }
+  Span locate(Range range) { return source_.locate_in_template(range); }
 
   const ast::Context& context_;
   SourceText& source_;
-  std::span<const Shift> shifts_;
+  WrittenElements& written_;
 };
 
 }  // namespace
 
-Nodes copy_tree(const ast::Context& context, SourceText& source, std::span<const Shift> shifts) {
+Nodes copy_tree(const ast::Context& context, SourceText& source, WrittenElements& written) {
   Nodes roots;
-  if (context.root != nullptr) TreeBuilder(context, source, shifts).visit(*context.root, roots);
+  if (context.root != nullptr) TreeBuilder(context, source, written).visit(*context.root, roots);
   return roots;
 }
 

@@ -1,13 +1,11 @@
 // Copies the core's tree into the public one, which is UTF-8 and follows the order of the source.
 #pragma once
 
-#include "ast/context.hpp"
-#include "vtc/source_text.hpp"
+#include "vtc/attribute_pass.hpp"
 
 namespace vtc {
 
-/// `shifts` lead from the template to `source`.
-std::vector<tree::Node> copy_tree(const ast::Context& context, SourceText& source,
-                                  std::span<const Shift> shifts);
+/// Takes the attributes out of `written`.
+std::vector<tree::Node> copy_tree(const ast::Context& context, SourceText& source, WrittenElements& written);
 
 }  // namespace vtc

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -48,6 +49,10 @@ struct Assets {
   bool include_absolute = false;
 };
 
+namespace tree {
+struct Attribute;
+}
+
 struct Options {
   bool component = false;  ///< The source is a whole .vue file.
   Format format = Format::Esm;
@@ -64,6 +69,8 @@ struct Options {
   bool functional = false;                       ///< `<template functional>` also turns this on.
   std::optional<std::vector<Binding>> bindings;  ///< Needed to compile a component with `<script setup>`.
   std::optional<Assets> assets;
+  /// A pass that sees each start tag before it is compiled, and may change, add and remove its attributes.
+  std::function<void(std::string_view tag, std::vector<tree::Attribute>& attributes)> edit_attributes;
 
   bool production = false;
   bool pretty = false;
@@ -154,7 +161,7 @@ struct Element {
   std::vector<Node> children;
   Span span;
   bool is_component = false;  ///< It is no HTML or SVG element, or it has `is`.
-  bool is_static = false;     ///< Nothing in it ever changes.
+  bool is_static = false;  ///< The optimizer found that it never changes. It does not look inside components.
 
   /// Null if there is none.
   [[nodiscard]] const Attribute* attribute(std::string_view name) const;

@@ -28,6 +28,10 @@
 /** A memory cannot shrink, so an instance that has grown past this many bytes is replaced. */
 const MAX_KEPT_MEMORY = 32 << 20
 
+function outOfMemory() {
+  throw new RangeError('the template needs more memory than WebAssembly can get: split it into components')
+}
+
 class Instance {
   /** The calls that are under way. */
   depth = 0
@@ -55,7 +59,7 @@ class Instance {
       if (reply) this.#append(buffer, reply)
       return reply !== undefined
     }
-    this.#exports = /** @type {Exports} */ (new WebAssembly.Instance(module, { host: { call } }).exports)
+    this.#exports = /** @type {Exports} */ (new WebAssembly.Instance(module, { host: { call, outOfMemory } }).exports)
     this.#exports._initialize()
     this.#viewStrings = viewStrings
     this.#bytes = new Uint8Array(this.#exports.memory.buffer)

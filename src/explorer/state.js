@@ -14,7 +14,7 @@ const EXAMPLE = {
     <b v-if="item.count">{{ item.count }}</b>
     <i v-else>none yet</i>
   </p>
-  <footer v-show="items.some(i => i.count)">
+  <footer v-if="items.some(i => i.count)">
     Packed for {{ customer }}
   </footer>
 </section>

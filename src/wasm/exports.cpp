@@ -9,6 +9,9 @@
 extern "C" __attribute__((import_module("host"), import_name("call"))) bool vtc_call_host(
     uint32_t point, uint32_t number, const char16_t* text, size_t size, vtc::Buffer* reply);
 
+/// Throws in JavaScript.
+extern "C" __attribute__((import_module("host"), import_name("outOfMemory"))) void vtc_out_of_memory();
+
 namespace {
 
 class ImportedHost final : public vtc::bridge::Host {
@@ -51,6 +54,16 @@ VTC_EXPORT("run") const char16_t* vtc_run(uint32_t request) {
 VTC_EXPORT("replySize") size_t vtc_reply_size() { return connection.reply.size(); }
 
 VTC_EXPORT("leave") void vtc_leave() { connection.bridge.leave(); }
+
+// The linker puts this between malloc and sbrk. An abort would not say what went wrong.
+// NOLINTBEGIN(bugprone-reserved-identifier)
+extern "C" intptr_t __real_sbrk(intptr_t increment);
+extern "C" intptr_t __wrap_sbrk(intptr_t increment) {
+  const intptr_t start = __real_sbrk(increment);
+  if (start == -1) vtc_out_of_memory();
+  return start;
+}
+// NOLINTEND(bugprone-reserved-identifier)
 
 // libc++abi would print before it aborts, and so make the module import a file system.
 extern "C" [[noreturn]] void abort_message(const char* /*format*/, ...) { std::abort(); }

@@ -45,6 +45,7 @@ wasm_linked = custom_target(
     clang, '--target=wasm32-wasi', '-mexec-model=reactor', '@INPUT@', '-o', '@OUTPUT@',
     # With the stack first, an overflow traps and overwrites nothing.
     '-Wl,--stack-first,-z,stack-size=4194304,--strip-debug',
+    '-Wl,--wrap=sbrk',
   ],
 )
 

@@ -18,7 +18,10 @@ export { generateCodeFrame } from '../code-frame.js'
 const response = await fetch(new URL('./vtc.wasm', import.meta.url))
 if (!response.ok) throw new Error(`vtc could not load ${response.url} (HTTP ${response.status})`)
 // Unlike compileStreaming, this works whatever media type the server sends.
-const wasm = await WebAssembly.compile(await response.arrayBuffer())
+const wasm = await WebAssembly.compile(await response.arrayBuffer()).catch(cause => {
+  // Many servers answer with a page for a file that they lack.
+  throw new Error(`vtc could not load ${response.url} (${cause.message})`, { cause })
+})
 const engine = new Engine(host => connectModule(wasm, viewStrings, host))
 
 /** @type {(template: string, options?: CompilerOptions) => CompiledResult} */

@@ -157,5 +157,7 @@ describeForEachVue((site, vue) => {
     t.after(() => site.files.set('/vtc.wasm', wasm))
     site.files.delete('/vtc.wasm')
     await assert.rejects(site.openWithCompiler(), /could not load http:.*\/vtc\.wasm \(HTTP 404\)/)
+    site.files.set('/vtc.wasm', '<!doctype html>')
+    await assert.rejects(site.openWithCompiler(), /could not load http:.*\/vtc\.wasm \(.*magic/)
   })
 })

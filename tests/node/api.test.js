@@ -9,10 +9,14 @@ const vtc = require('../..')
 
 const codeOf = ({ render, staticRenderFns }) => [render, ...staticRenderFns]
 const runNode = (flags, script, env) =>
-  execFileSync(process.execPath, [...flags, '-e', `const vtc = require(${JSON.stringify(require.resolve('../..'))}); ${script}`], {
-    encoding: 'utf8',
-    env: { ...process.env, ...env },
-  })
+  execFileSync(
+    process.execPath,
+    [...flags, '-e', `const vtc = require(${JSON.stringify(require.resolve('../..'))}); ${script}`],
+    {
+      encoding: 'utf8',
+      env: { ...process.env, ...env },
+    },
+  )
 
 describe('compile', () => {
   const template = '<div> <!-- a --> <p><b>c</b></p>\n <my-item/> <i>${ d }  {{ e }}</i> </div>'
@@ -72,7 +76,10 @@ describe('compileToFunctions', () => {
   })
 
   test('says so where functions cannot be made from text', () => {
-    const output = runNode(['--disallow-code-generation-from-strings'], "vtc.compileToFunctions('<p/>', { warn: console.log })")
+    const output = runNode(
+      ['--disallow-code-generation-from-strings'],
+      "vtc.compileToFunctions('<p/>', { warn: console.log })",
+    )
     assert.match(output, /Content Security Policy/)
   })
 })
@@ -85,7 +92,9 @@ describe('parseComponent', () => {
     '<style scoped module="m" src="./a.css"/><i18n locale=en>\n {}\n</i18n>',
   ].join('\n')
   for (const options of [{}, { pad: 'line' }, { pad: 'space' }, { deindent: true }, { deindent: false }]) {
-    test(JSON.stringify(options), () => assert.deepEqual(vtc.parseComponent(file, options), official.parseComponent(file, options)))
+    test(JSON.stringify(options), () =>
+      assert.deepEqual(vtc.parseComponent(file, options), official.parseComponent(file, options)),
+    )
   }
 
   test('an element left open does not swallow the script', () => {

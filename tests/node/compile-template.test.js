@@ -11,7 +11,8 @@ const official = require('vue/compiler-sfc')
 const stock = require('vue-template-compiler')
 const vtc = require('../..')
 
-const build = (source, options, compiler = vtc) => compiler.compileTemplate({ source, filename: 'a.vue', isProduction: true, ...options })
+const build = (source, options, compiler = vtc) =>
+  compiler.compileTemplate({ source, filename: 'a.vue', isProduction: true, ...options })
 
 const PAGE = `<main :class="{ wide }">
   <h1 v-if="title" @click.stop="open($event, Math.PI)">{{ title | upper }}</h1>
@@ -34,7 +35,9 @@ describe('the same text as Vue', () => {
     { transformAssetUrls: { 'x-y': ['icon'] }, transformAssetUrlsOptions: { base: 'https://example.com/app/assets/' } },
     { transformAssetUrls: true, transformAssetUrlsOptions: { base: '/src' } },
   ]) {
-    test(JSON.stringify(options), () => assert.equal(build(PAGE, options).code, build(PAGE, structuredClone(options), official).code))
+    test(JSON.stringify(options), () =>
+      assert.equal(build(PAGE, options).code, build(PAGE, structuredClone(options), official).code),
+    )
   }
 })
 
@@ -58,7 +61,12 @@ describe('source maps', () => {
     return { line: lines.length, column: lines.at(-1).length }
   }
   const source = PAGE.replace('{{ tag }}', '{{ "&lt;" +\n   tag + last }}')
-  for (const options of [{}, { isProduction: false }, { optimizeSSR: true }, { compilerOptions: { whitespace: 'condense' } }]) {
+  for (const options of [
+    {},
+    { isProduction: false },
+    { optimizeSSR: true },
+    { compilerOptions: { whitespace: 'condense' } },
+  ]) {
     test(JSON.stringify(options), () => {
       const { code, map } = build(source, { ...options, sourceMap: true })
       assert.deepEqual([map.version, map.sources, map.sourcesContent], [3, ['a.vue'], [source]])
@@ -83,33 +91,48 @@ describe('source maps', () => {
   test('a stack trace names the line and column in the template', t => {
     const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'vtc-map-'))
     t.after(() => fs.rmSync(folder, { recursive: true }))
-    const { code, map } = build('<div>\n  <p>字 {{ fine }} {{ missing.name }}</p>\n</div>', { sourceMap: true, isProduction: false })
+    const { code, map } = build('<div>\n  <p>字 {{ fine }} {{ missing.name }}</p>\n</div>', {
+      sourceMap: true,
+      isProduction: false,
+    })
     const run = 'render.call({ _self: { _c() {} }, _v() {}, _s() {} })'
     const url = `data:application/json;base64,${Buffer.from(JSON.stringify(map)).toString('base64')}`
     fs.writeFileSync(path.join(folder, 'a.js'), `${code}\n${run}\n//# source${'MappingURL'}=${url}`)
-    const { stderr } = spawnSync(process.execPath, ['--enable-source-maps', path.join(folder, 'a.js')], { encoding: 'utf8' })
+    const { stderr } = spawnSync(process.execPath, ['--enable-source-maps', path.join(folder, 'a.js')], {
+      encoding: 'utf8',
+    })
     assert.match(stderr, /at .*a\.vue:2:22\)/)
   })
 })
 
 describe('preprocessLang', () => {
   test('Pug, with its options', () => {
-    const { code, source } = build('p(:a="b")= greeting', { preprocessLang: 'pug', preprocessOptions: { greeting: 'hi' } })
+    const { code, source } = build('p(:a="b")= greeting', {
+      preprocessLang: 'pug',
+      preprocessOptions: { greeting: 'hi' },
+    })
     assert.equal(source, '<p :a="b">hi</p>')
     assert.equal(code, build(source).code)
   })
-  test('a fault in the Pug is an error', () => assert.match(build('p(', { preprocessLang: 'pug' }).errors.join(), /^pug: /))
+  test('a fault in the Pug is an error', () =>
+    assert.match(build('p(', { preprocessLang: 'pug' }).errors.join(), /^pug: /))
   for (const preprocessLang of ['haml', 'no-such', 'constructor']) {
-    test(`${preprocessLang} is not installed`, () => assert.match(build('p', { preprocessLang }).errors.join(), /no preprocessor/))
+    test(`${preprocessLang} is not installed`, () =>
+      assert.match(build('p', { preprocessLang }).errors.join(), /no preprocessor/))
   }
 })
 
 describe('a custom compiler', () => {
-  const wrapping = inner => ({ compile: (source, options) => inner.compile(source.replace('static', 'changed'), options) })
+  const wrapping = inner => ({
+    compile: (source, options) => inner.compile(source.replace('static', 'changed'), options),
+  })
   for (const [name, inner] of Object.entries({ stock, vtc })) {
     test(`around ${name} is used, and loses its with`, () => {
       const options = { transformAssetUrls: true, bindings: { title: 'setup-ref' } }
-      assert.equal(build(PAGE, { ...options, compiler: wrapping(inner) }).code, build(PAGE.replace('static', 'changed'), options).code)
+      assert.equal(
+        build(PAGE, { ...options, compiler: wrapping(inner) }).code,
+        build(PAGE.replace('static', 'changed'), options).code,
+      )
     })
   }
   test('that is just vue-template-compiler stands for ours', () => {

@@ -44,10 +44,13 @@ describe('changes take effect as in Vue', () => {
       element.attrsMap['v-if'] = 'bold'
     },
   })
-  moduleAsVue('returning a copy', { preTransformNode: element => (element.tag === 'b' ? { ...element, tag: 'strong' } : undefined) })
+  moduleAsVue('returning a copy', {
+    preTransformNode: element => (element.tag === 'b' ? { ...element, tag: 'strong' } : undefined),
+  })
   moduleAsVue('attrs, key, class and tag', {
     postTransformNode(element) {
-      for (const attribute of element.attrs ?? []) if (attribute.name === 'src') attribute.value = `require(${attribute.value})`
+      for (const attribute of element.attrs ?? [])
+        if (attribute.name === 'src') attribute.value = `require(${attribute.value})`
       if (element.tag === 'i') Object.assign(element, { tag: 'my-icon', key: 'n', staticClass: '"k"' })
     },
   })
@@ -63,7 +66,14 @@ describe('changes take effect as in Vue', () => {
       if (element.tag === 'b') element.children[0].text = 'changed'
       if (element.tag !== 'p') return
       element.children.unshift({ type: 3, text: 'before' })
-      element.children.push({ type: 1, tag: 'hr', attrsList: [], attrsMap: {}, attrs: [{ name: 'a', value: '1' }], children: [] })
+      element.children.push({
+        type: 1,
+        tag: 'hr',
+        attrsList: [],
+        attrsMap: {},
+        attrs: [{ name: 'a', value: '1' }],
+        children: [],
+      })
     },
   })
   moduleAsVue('an own property, then props and children while code is generated', {
@@ -80,7 +90,9 @@ describe('changes take effect as in Vue', () => {
   })
   moduleAsVue('code, by the place in the tree', {
     transformCode(element, code) {
-      const isBranch = element.parent?.children.some(child => child.ifConditions?.some(({ block }) => block === element))
+      const isBranch = element.parent?.children.some(child =>
+        child.ifConditions?.some(({ block }) => block === element),
+      )
       return isBranch ? `branch(${code},${element.parent.children.indexOf(element)})` : code
     },
   })
@@ -123,7 +135,11 @@ test('a node is one object in every hook and in ast, and can be read afterwards'
   const seen = []
   let calls = 0
   const note = element => void (calls++, element.tag === 'li' && seen.push(element))
-  const result = withModule({ preTransformNode: note, transformNode: note, postTransformNode: element => note(element) ?? (element.own = 1) })
+  const result = withModule({
+    preTransformNode: note,
+    transformNode: note,
+    postTransformNode: element => note(element) ?? (element.own = 1),
+  })
   const before = calls
   assert.deepEqual([seen.length, new Set(seen).size, seen[0].own, seen[0].alias], [3, 1, 1, 'item'])
   assert.equal(result.ast.children[2], seen[0])
@@ -141,7 +157,9 @@ describe('a change that cannot be applied is an error that names the field', () 
     children: element => element.children.push(element),
   }
   for (const [field, postTransformNode] of Object.entries(changes)) {
-    test(field, () => assert.match(withModule({ postTransformNode }).errors[0], new RegExp(`a hook changed "${field}"`)))
+    test(field, () =>
+      assert.match(withModule({ postTransformNode }).errors[0], new RegExp(`a hook changed "${field}"`)),
+    )
   }
   test('invalid code', () => {
     assert.match(withModule({ transformCode: (_, code) => `(${code}` }).errors[0], /invalid JavaScript/)
@@ -162,14 +180,20 @@ test('a hook may throw', () => {
     calls++
     throw error
   }
-  assert.throws(() => withModule({ postTransformNode }), thrown => thrown === error)
+  assert.throws(
+    () => withModule({ postTransformNode }),
+    thrown => thrown === error,
+  )
   assert.equal(calls, 1)
   assert.deepEqual(codeOf(vtc.compile(PAGE)), codeOf(official.compile(PAGE)))
 })
 
 test('a hook may compile, and the inner hooks may read the outer tree', () => {
   const postTransformNode = outer => {
-    const inner = withModule({ postTransformNode: element => (element.key = JSON.stringify(outer.attrsMap.id)) }, '<b id="inner"/>')
+    const inner = withModule(
+      { postTransformNode: element => (element.key = JSON.stringify(outer.attrsMap.id)) },
+      '<b id="inner"/>',
+    )
     outer.attrs.push({ name: 'inner', value: JSON.stringify(inner.render) })
   }
   assert.match(withModule({ postTransformNode }, '<p id="outer"/>').render, /"id":"outer","inner":.*key:\\"outer\\"/)
@@ -183,5 +207,8 @@ test('names in the code of hooks get a prefix in modules', () => {
 
 test('server code does not bypass a hook on v-html', () => {
   const directives = { html: element => void (element.props = [{ name: 'innerHTML', value: '"clean"' }]) }
-  assert.equal(html('<div><p v-html="\'<script>\'"/></div>', { api: 'ssrCompile', options: { directives } }), '<div><p>clean</p></div>')
+  assert.equal(
+    html('<div><p v-html="\'<script>\'"/></div>', { api: 'ssrCompile', options: { directives } }),
+    '<div><p>clean</p></div>',
+  )
 })

@@ -74,7 +74,7 @@ exports.compileTemplate = givenOptions => {
 }
 
 // Scripts and styles are not templates. The alias keeps a user's override from resolving this to ourselves.
-const scriptsAndStyles = () => require('vue-compiler-sfc-official')
+const scriptsAndStyles = () => /** @type {any} */ (require('vue-compiler-sfc-official'))
 
 /** @type {typeof Api.parse} */
 exports.parse = givenOptions => {
@@ -85,7 +85,7 @@ exports.parse = givenOptions => {
   readOptions('compiler', compiler)
   const splitsItself =
     compiler?.parseComponent && (!compiler.compile || isCustom(/** @type {Api.TemplateCompiler} */ (compiler)))
-  return scriptsAndStyles().parse({ ...givenOptions, compiler: /** @type {any} */ (splitsItself ? compiler : exports) })
+  return scriptsAndStyles().parse({ ...givenOptions, compiler: splitsItself ? compiler : exports })
 }
 
 /** @type {typeof Api.compileScript} */

@@ -44,6 +44,8 @@ generated_sources = lexer_sources + parser_sources + generated_headers
 core_includes = include_directories('.', '..')
 # WebAssembly has no exceptions, so the core uses none anywhere.
 core_arguments = ['-fno-exceptions', '-Wno-missing-field-initializers']
+# The predicates of support/scan.hpp use `|` so that they also take vectors.
+core_arguments += cpp.get_supported_arguments('-Wno-bitwise-instead-of-logical')
 
 # By default GCC clears small objects with `rep stos`, and copies fields as vectors just after they were stored one
 # by one; both stall. It also stops inlining early in a large unit.

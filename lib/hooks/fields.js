@@ -64,7 +64,10 @@ const each = (names, encoder) => names.split(' ').map(name => [name, encoder])
 /** A field with no encoder is read-only, but for `tag` and `children`, which the mirror sends itself. */
 const FIELDS = new Map([
   ...each('plain hasBindings refInFor inlineTemplate slotTargetDynamic once', flag),
-  ...each('text key ref component staticClass classBinding staticStyle styleBinding slotName slotTarget', text),
+  ...each(
+    'text expression tokens key ref component staticClass classBinding staticStyle styleBinding slotName slotTarget',
+    text,
+  ),
   ...each('attrsList', attributeList),
   ...each('attrsMap', attributeMap),
   ...each('attrs dynamicAttrs props', properties),
@@ -72,7 +75,7 @@ const FIELDS = new Map([
   ...each('directives', directives),
   ...each('tag children type parent start end ns rawAttrsMap pre forbidden static staticRoot staticInFor', undefined),
   ...each('if elseif else ifConditions for alias iterator1 iterator2 slotScope scopedSlots model', undefined),
-  ...each('expression tokens isComment processed wrapData wrapListeners', undefined),
+  ...each('isComment processed wrapData wrapListeners', undefined),
 ])
 
 module.exports = { FIELDS }

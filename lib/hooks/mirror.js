@@ -231,11 +231,8 @@ class Mirror {
    */
   #adopt(object) {
     const { type, isComment, parent: _parent, rawAttrsMap: _raw, ...given } = unpolluted(object ?? {})
-    if (type !== 1 && type !== 3) return object
-    const kind = this.#address()
-      .flag(type === 1)
-      .flag(isComment)
-      .finish()
+    if (type !== 1 && type !== 2 && type !== 3) return object
+    const kind = this.#address().number(type).flag(isComment).finish()
     const mirror = this.#session.mirror(Number(this.#session.request(Operation.Create, '', kind)))
     Object.assign(mirror.node, given)
     mirror.flush()

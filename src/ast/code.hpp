@@ -4,6 +4,7 @@
 #include <span>
 
 #include "js/facts.hpp"
+#include "support/quote.hpp"
 
 namespace vtc::ast {
 
@@ -28,6 +29,11 @@ struct Code {
   static Code constant(Text code) { return {.text = code, .kind = Kind::Composed}; }
 
   [[nodiscard]] bool is_string() const { return kind == Kind::String; }
+  /// The string that it stands for, if that is plain to see.
+  [[nodiscard]] std::optional<Text> constant_string(Arena& arena) const {
+    if (is_string()) return text;
+    return is_string_literal ? unescape(text.substr(1, text.size() - 2), arena) : std::nullopt;
+  }
   [[nodiscard]] std::span<const js::Name> free_names() const { return {names, name_count}; }
   [[nodiscard]] Text spelling(const js::Name& name) const { return {text.data() + name.offset, name.length}; }
 };

@@ -31,6 +31,8 @@ struct TextPart {
 struct InterpolatedText : Node {
   List<TextPart> parts;
   bool is_condensed = false;
+  /// What a hook has put in place of the parts: code that gives the whole text.
+  const Code* replacement = nullptr;
 };
 
 /// The name of an attribute, event, slot or directive argument: a string, or the code of a `[dynamic]` one.

@@ -241,16 +241,28 @@ class FieldStore {
   PacketReader& packet_;
 };
 
+bool store_in_text(ast::Context& context, ast::Node& node, Text field, Text value) {
+  if (node.kind != ast::Node::Kind::InterpolatedText) {
+    if (field == u"text") static_cast<ast::TextNode&>(node).text = value;
+    return field == u"text";
+  }
+  if (field == u"expression") {
+    static_cast<ast::InterpolatedText&>(node).replacement =
+        context.keep(parse::read_value(context, value, u"expression"));
+  }
+  // As in Vue, `text` and `tokens` only describe the expression.
+  return field == u"expression" || field == u"text" || field == u"tokens";
+}
+
 }  // namespace
 
 void store_field(HostHooks& hooks, ast::Node& node, Text field, PacketReader& value) {
   ast::Context& context = hooks.context();
   Element* element = as_element(&node);
   const bool is_encoded = value.flag();
-  if (is_encoded && element != nullptr && FieldStore(hooks, *element, field, value).store()) return;
-  if (is_encoded && element == nullptr && field == u"text" &&
-      node.kind != ast::Node::Kind::InterpolatedText) {
-    static_cast<ast::TextNode&>(node).text = context.arena.copy(value.text());
+  if (is_encoded &&
+      (element != nullptr ? FieldStore(hooks, *element, field, value).store()
+                          : store_in_text(context, node, field, context.arena.copy(value.text())))) {
     return;
   }
   context.report.add(Problem::UnsupportedChange, element != nullptr ? element->opening() : node.range,
@@ -258,7 +270,10 @@ void store_field(HostHooks& hooks, ast::Node& node, Text field, PacketReader& va
 }
 
 ast::Node& create_node(ast::Context& context, PacketReader& kind) {
-  if (kind.flag()) return *ast::make_element(context.arena, u"div", html::classify_tag(u"div"), nullptr);
+  const uint32_t type = kind.number();
+  if (type == 1) return *ast::make_element(context.arena, u"div", html::classify_tag(u"div"), nullptr);
+  if (type == 2)
+    return *context.arena.make<ast::InterpolatedText>(ast::Node{ast::Node::Kind::InterpolatedText});
   return *context.arena.make<ast::TextNode>(
       ast::Node{kind.flag() ? ast::Node::Kind::Comment : ast::Node::Kind::Text}, Text());
 }

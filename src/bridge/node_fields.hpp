@@ -9,7 +9,7 @@ namespace vtc::bridge {
 /// Reports a change that cannot be applied.
 void store_field(HostHooks& hooks, ast::Node& node, Text field, PacketReader& value);
 
-/// An empty element, text or comment, for a hook that adds a child.
+/// An empty node of one of Vue's three types, for a hook that adds a child.
 ast::Node& create_node(ast::Context& context, PacketReader& kind);
 
 }  // namespace vtc::bridge

@@ -40,7 +40,8 @@ class AstWriter {
   [[gnu::noinline]] void visit(const ast::InterpolatedText& text) {
     out_ << u'{';
     if (field(u"type")) out_ << u"2,";
-    if (field(u"expression")) {
+    code_field(u"expression", text.replacement);
+    if (text.replacement == nullptr && field(u"expression")) {
       scratch_.clear();
       for (const ast::TextPart& part : text.parts) {
         if (&part != text.parts.begin()) scratch_ << u'+';

@@ -64,6 +64,10 @@ void ClientEmitter::visit(const ast::InterpolatedText& text) {
 }
 
 void ClientEmitter::text_expression(const ast::InterpolatedText& text) {
+  if (text.replacement != nullptr) {
+    out_ << *text.replacement;
+    return;
+  }
   for (const ast::TextPart& part : text.parts) {
     if (&part != text.parts.begin()) out_ << u'+';
     if (part.code.is_string()) {

@@ -282,12 +282,13 @@ class ServerEmitter : public ClientEmitter {
   }
 
   void attribute_html(Text name, const ast::Code& value, Concatenation& html) {
-    if (!value.is_string() && (!value.is_string_literal || contains(value.text, '\\'))) {
+    const std::optional<Text> written = value.constant_string(context_.arena);
+    if (!written) {
       html.operand() << u'(' << Helper{u"_ssrAttr"} << u'(' << ast::Quoted{name} << u',' << value << u"))";
       return;
     }
-    const Text written = value.is_string() ? value.text : value.text.substr(1, value.text.size() - 2);
-    const Text text = html::is_boolean_attribute(name) ? name : html::normalize_enumerated(name, written);
+
+    const Text text = html::is_boolean_attribute(name) ? name : html::normalize_enumerated(name, *written);
     html.markup(u' ');
     html.literal(name, Quoting::Json);
     if (!text.empty()) value_html(text, html);

@@ -90,21 +90,15 @@ void compose_srcset(ast::Context& context, const List<html::ImageCandidate>& can
   }
 }
 
-/// A static value, or a bound one that is just a double-quoted string.
-std::optional<Text> static_url(const ast::Code& value) {
-  if (value.is_string()) return value.text;
-  if (value.is_string_literal && value.text[0] == '"' && !contains(value.text, '\\'))
-    return value.text.substr(1, value.text.size() - 2);
-  return std::nullopt;
-}
-
 }  // namespace
 
 void require_assets(ast::Context& context, ast::Element& element) {
   const ast::AssetSettings& settings = *context.settings.assets;
   const bool takes_srcset = element.is(html::TagId::Img) || element.is(html::TagId::Source);
   for (ast::Property& attr : element.attrs) {
-    const std::optional<Text> url = static_url(attr.value);
+    // A bound value counts if it is just a double-quoted string.
+    if (!attr.value.is_string() && !attr.value.text.starts_with(u'"')) continue;
+    const std::optional<Text> url = attr.value.constant_string(context.arena);
     if (!url) continue;
     if (takes_srcset && attr.name.text == u"srcset") {
       const List<html::ImageCandidate> candidates = html::parse_srcset(*url, context.arena);

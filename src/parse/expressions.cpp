@@ -106,6 +106,28 @@ Text squeeze_between_tokens(Context& context, Text text, std::span<const Range> 
   return {copy, size};
 }
 
+/// A copy with U+2028 and U+2029 escaped inside strings, where tools older than ES2019 refuse them.
+Text escape_separators(Context& context, Text text, std::span<const Range> significant) {
+  Buffer copy;
+  List<Shift> shifts;
+  Offset copied = 0;
+  for (const Range token : significant) {
+    for (Offset at = token.start; at < token.end && (text[token.start] == '\'' || text[token.start] == '"');
+         ++at) {
+      if (text[at] == '\\') {
+        ++at;
+      } else if ((text[at] | 1) == 0x2029) {
+        write_escaped(copy << slice(text, copied, at), text.substr(at, 1), Quoting::JsonAndEs5);
+        copied = at + 1;
+        shifts.push(context.arena, {copy.size(), copied});
+      }
+    }
+  }
+  const Text escaped = context.arena.copy((copy << slice(text, copied)).view());
+  context.locator.add_copy(escaped, text, shifts.span());
+  return escaped;
+}
+
 bool is_squeezed(Text text) {
   return !contains(text, '\n', '\t', '\r', '\f') && find(text, 0, u"  ") == kNowhere;
 }
@@ -196,8 +218,13 @@ Code read_value(Context& context, Text text, Text owner) {
 }
 
 Code read_binding(Context& context, const html::Attribute& attribute, const ast::Target** target) {
-  const Text text = trim(attribute.value);
+  Text text = trim(attribute.value);
   const js::Facts* facts = check_value(context, text, js::Role::FilteredValue, attribute.name);
+  if (facts != nullptr && attribute.id == html::AttributeId::Other && !facts->significant_space.empty() &&
+      contains(text, 0x2028, 0x2029)) {
+    text = escape_separators(context, text, facts->significant_space);
+    facts = check(context, text, js::Role::FilteredValue);
+  }
   if (facts == nullptr) return {text};
   const Code code = filtered(context, text, *facts);
   if (target != nullptr) *target = target_of(context, text, *facts, u".sync");
@@ -229,13 +256,16 @@ Code read_interpolation(Context& context, Text text) {
   const js::Facts& facts = context.js.parse(text, js::Role::FilteredValue, context.arena);
   if (facts.ok()) return finish_interpolation(context, text, facts);
   const js::Error error = facts.error;
-  // The expression becomes the argument of a call, where a comma may follow it.
-  if (text.ends_with(u',')) {
-    const js::Facts& before =
-        context.js.parse(text.substr(0, text.size() - 1), js::Role::FilteredValue, context.arena);
-    if (before.ok() && before.shape != js::Shape::Empty && before.filters.empty() && !before.is_sequence) {
-      check_for_module(context, text, before);
-      return whole(text, before);
+  // The expression becomes the argument of a call, which may be spread or have a comma after it.
+  const Offset start = text.starts_with(u"...") ? 3 : 0;
+  const Text inner = slice(text, start, length(text) - (text.ends_with(u',') ? 1 : 0));
+  if (inner.size() < text.size()) {
+    const js::Facts& argument = context.js.parse(inner, js::Role::FilteredValue, context.arena);
+    if (argument.ok() && argument.shape != js::Shape::Empty && argument.filters.empty() &&
+        !argument.is_sequence) {
+      check_for_module(context, inner, argument);
+      for (js::Name& name : argument.free_names) name.offset += start;
+      return whole(text, argument);
     }
   }
   report_error(context, Problem::InvalidExpression, text, error);

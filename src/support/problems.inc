@@ -76,7 +76,7 @@ PROBLEM(OverriddenSlot, "overridden-slot", Tip, "a later slot of the same name a
 PROBLEM(SlotInPlainBranch, "slot-in-plain-branch", Tip, "this branch is a slot, but the v-if before it is not, so it is not passed as one", "make every branch a slot, or put the branches inside one slot")
 
 // Hooks and other compilers
-PROBLEM(UnsupportedChange, "unsupported-hook-change", Error, "a hook changed \"{1}\" on <{2}>, which vtc cannot apply", "make the change on the attributes in preTransformNode")
+PROBLEM(UnsupportedChange, "unsupported-hook-change", Error, "a hook changed \"{1}\" on <{2}>, which vtc cannot apply", "change another field, or change the attributes in preTransformNode")
 PROBLEM(InvalidGeneratedCode, "invalid-generated-code", Error, "a hook or custom compiler gave invalid JavaScript near \"{1}\"", "{2}")
 
 // .vue files

@@ -70,7 +70,7 @@ describe('compileToFunctions', () => {
     const calls = []
     const { render } = vtc.compileToFunctions('<p :a="b c"/>', { warn: (...given) => calls.push(given) }, 'vm')
     assert.equal(calls.length, 1)
-    assert.match(calls[0][0], /invalid JavaScript[^]*\|  <p :a="b c"\/>\n {3}\| {11}\^$/)
+    assert.match(calls[0][0], /invalid JavaScript[^]*\| {2}<p :a="b c"\/>\n {3}\| {11}\^$/)
     assert.equal(calls[0][1], 'vm')
     assert.equal(render(), undefined)
   })

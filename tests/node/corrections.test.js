@@ -34,7 +34,8 @@ describe('interpolation', () => {
   renders('<p><% 1<2 %></p>', '<p>true</p>', { options: { delimiters: ['<%', '%>'] } })
   renders(`<p>{{ [${'{a:{b:1}},'.repeat(500)}].length }}</p>`, '<p>500</p>')
   matchesVue('<p><code>{{</code> and <code>}}</code></p>')
-  matchesVue('<p>&#123;&#123; a }} {{ }} {{ b, }}</p>')
+  matchesVue('<p>&#123;&#123; a }} {{ }} {{ b, }} {{ ...c }}</p>')
+  matchesVue('<p :a="\'\u2028\' + b"/>')
   matchesVue('<p>{{ a\n  +\tb }}</p>', condense.options)
 })
 
@@ -214,6 +215,7 @@ describe('server code', () => {
   sameAsClient('<p :title="\'\\x3c\\\'\'" :[name]="1"/>', { name: 'id' })
   sameAsClient('<p id="a" v-bind="{ id: \'b\', class: [\'c\'] }"/>')
   sameAsClient('<b v-if="false" v-for="n in 2" v-once/><slot name="none" v-once v-for="n in 2"/>')
+  sameAsClient(String.raw`<p :title="'\u00e9\\\n'" :id="'\u{41}'"/>`)
   sameAsClient('<p id="a" :id="\'b\'"/>')
   sameAsClient('<p :style="shown" v-show="true"/><p :style="{ display: \'grid\' }" v-show="false"/>', {
     shown: { display: 'grid' },

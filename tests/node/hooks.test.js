@@ -64,6 +64,9 @@ describe('changes take effect as in Vue', () => {
   moduleAsVue('children and their text', {
     postTransformNode(element) {
       if (element.tag === 'b') element.children[0].text = 'changed'
+      if (element.tag === 'li') element.children[0].expression += '+"!"'
+      if (element.tag === 'i')
+        element.children.push({ type: 2, expression: '_s(more)', text: '{{ more }}', tokens: [] })
       if (element.tag !== 'p') return
       element.children.unshift({ type: 3, text: 'before' })
       element.children.push({

@@ -1,5 +1,6 @@
 'use strict'
-// Times whole webpack and Vite builds of element-ui's sources, with the official compiler and with vtc.
+// Times whole webpack and Vite builds of element-ui's sources, with the official compiler and with vtc:
+// node bench/whole-build.js [ROUNDS]
 
 const assert = require('node:assert/strict')
 const fs = require('node:fs')
@@ -10,7 +11,8 @@ const { recipe } = require('../tests/package/support/recipes')
 const { unpack } = require('../tests/support/corpus')
 const { figure, printTable } = require('./support/report')
 
-const ROUNDS = 5
+const ROUNDS = Number(process.argv[2] ?? 3)
+if (ROUNDS % 2 !== 1) throw new Error('the number of rounds must be odd, so that they have a median')
 
 /** The tools of the end-to-end tests, and Babel for the JSX in element-ui's scripts. */
 const BABEL_TOOLS = {
@@ -83,6 +85,8 @@ function makeProjects() {
   for (const folder of ['src', 'packages'])
     fs.cpSync(path.join(unpack('element-ui@2.15.14'), folder), official.path('element-ui', folder), { recursive: true })
   official.write({
+    // This is a copy of Lodash, and libraries stay out of the bundle.
+    'element-ui/src/utils/lodash.js': "export * from 'lodash'",
     'webpack.config.js': WEBPACK_CONFIG,
     'vite.config.mjs': viteConfig(findJsxFiles(official.path('element-ui'))),
   })
@@ -126,4 +130,6 @@ const rows = BUILDS.map(([name, tool, ...args]) => {
 })
 
 printTable(['Build of element-ui', 'Official compiler', 'vtc', 'Time saved', 'Same bundle'], rows)
-console.log(`The median and the range of ${ROUNDS} builds each, in turns. Each is a new process with no build cache.\n`)
+console.log(
+  `The median and the range of ${ROUNDS} builds each, in turns. Each is a new process with no build cache, and leaves libraries out of the bundle.\n`,
+)

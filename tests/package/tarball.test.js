@@ -128,7 +128,7 @@ test('the declarations serve a strict TypeScript project', () => {
 test('vtc runs the native command, with its input, output and status', () => {
   const native = path.join(ROOT, 'dist', PLATFORM, 'vtc')
   const statuses = [['--version'], ['check', 'A.vue'], ['check', 'Broken.vue'], ['ast', '-']].map(args => {
-    const options = { env: onlyNode, input: '<p>{{ a }}</p>' }
+    const options = { env: onlyNode, input: args.includes('-') ? '<p>{{ a }}</p>' : undefined }
     const [actual, expected] = [project.bin('vtc'), native].map(command => project.attempt(command, args, options))
     assert.deepEqual([actual.status, actual.stdout], [expected.status, expected.stdout])
     return actual.status

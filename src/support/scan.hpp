@@ -23,7 +23,7 @@ constexpr uint8_t to_byte(char16_t unit) { return unit < 0xFF ? static_cast<uint
 inline Units load_few(const char16_t* at, size_t count) {
   using Words = uint64_t __attribute__((vector_size(16)));
   if (count >= 4) return (Units)Words{load<uint64_t>(at), load<uint64_t>(at + count - 4)};
-  const uint64_t word = at[0] * 0x10001U | uint64_t{at[count / 2]} << 32 | uint64_t{at[count - 1]} << 48;
+  const uint64_t word = at[0] * uint64_t{0x10001} | uint64_t{at[count / 2]} << 32 | uint64_t{at[count - 1]} << 48;
   return (Units)Words{word, word};
 }
 

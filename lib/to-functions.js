@@ -8,7 +8,7 @@ const { Flag } = require('./protocol')
 const { makeRequest } = require('./request')
 
 /** @import { Engine } from './engine' */
-/** @import { CompiledFunctions, CompilerOptions, RangedDiagnostic, RenderFunction } from './types' */
+/** @import { CompiledFunctions, CompilerOptions, Diagnostic, RangedDiagnostic, RenderFunction } from './types' */
 
 const CACHE_SIZE = 2000
 const EVAL_REFUSED =
@@ -24,12 +24,17 @@ const warnOnConsole = message => console.error(`[vtc] ${message}`)
 /** @type {RenderFunction} */
 const renderNothing = () => {}
 
+/** Each frame reads the whole template. */
+const MOST_FRAMES = 20
+
 /**
  * @param {string} template
- * @param {RangedDiagnostic} diagnostic
+ * @param {Diagnostic[]} diagnostics With ranges.
  */
-const withFrame = (template, { msg, start, end }) =>
-  end ? `${msg}\n\n${generateCodeFrame(template, start, end)}` : msg
+const withFrames = (template, diagnostics) =>
+  /** @type {RangedDiagnostic[]} */ (diagnostics).map(({ msg, start, end }, index) =>
+    end && index < MOST_FRAMES ? `${msg}\n\n${generateCodeFrame(template, start, end)}` : msg,
+  )
 
 /**
  * @param {Engine} engine
@@ -43,9 +48,8 @@ function build(engine, flags, template, options, vm) {
   /** @type {(message: string, vm: unknown) => void} */
   const warn = options.warn ?? warnOnConsole
   const { render, staticRenderFns, errors, tips } = compile(engine, flags | Flag.Ranges, template, options)
-  for (const error of /** @type {RangedDiagnostic[]} */ (errors))
-    warn(`Error compiling template: ${withFrame(template, error)}`, vm)
-  for (const tip of /** @type {RangedDiagnostic[]} */ (tips)) console.warn(`[vtc] ${withFrame(template, tip)}`)
+  for (const error of withFrames(template, errors)) warn(`Error compiling template: ${error}`, vm)
+  for (const tip of withFrames(template, tips)) console.warn(`[vtc] ${tip}`)
 
   let isRefused = false
   /** @param {string} body */

@@ -1,10 +1,11 @@
 // A piece of the render function, with the facts that splicing it needs.
 #pragma once
 
+#include <optional>
 #include <span>
 
+#include "js/characters.hpp"
 #include "js/facts.hpp"
-#include "support/quote.hpp"
 
 namespace vtc::ast {
 
@@ -32,7 +33,8 @@ struct Code {
   /// The string that it stands for, if that is plain to see.
   [[nodiscard]] std::optional<Text> constant_string(Arena& arena) const {
     if (is_string()) return text;
-    return is_string_literal ? unescape(text.substr(1, text.size() - 2), arena) : std::nullopt;
+    if (!is_string_literal) return std::nullopt;
+    return js::unescape(text.substr(1, text.size() - 2), arena);
   }
   [[nodiscard]] std::span<const js::Name> free_names() const { return {names, name_count}; }
   [[nodiscard]] Text spelling(const js::Name& name) const { return {text.data() + name.offset, name.length}; }

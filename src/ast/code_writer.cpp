@@ -46,18 +46,6 @@ void CodeWriter::close_function() {
   text << u'}';
 }
 
-bool CodeWriter::reads(const Code& code, std::span<const Text> variables) {
-  const uint32_t outer = scopes.size();
-  for (const Text variable : variables) scopes.declare(variable);
-  const bool found =
-      std::any_of(code.free_names().begin(), code.free_names().end(), [&](const js::Name& name) {
-        const uint32_t variable = scopes.find(code.spelling(name));
-        return variable != kNowhere && variable >= outer;
-      });
-  scopes.truncate(outer);
-  return found;
-}
-
 void CodeWriter::append(const CodeWriter& other, Range part, size_t first_mark, size_t last_mark) {
   for (size_t i = first_mark; i < last_mark; ++i)
     marks.emplace_back(other.marks[i]).at += size() - part.start;

@@ -112,9 +112,6 @@ class CodeWriter {
     return outer;
   }
 
-  /// Whether `code` reads one of `variables`.
-  bool reads(const Code& code, std::span<const Text> variables);
-
   /// Appends a part of another writer's text, with its marks `[first_mark, last_mark)`.
   void append(const CodeWriter& other, Range part, size_t first_mark, size_t last_mark);
   /// Moves all that was written into the arena, as one piece of code.

@@ -117,6 +117,9 @@ Text reply_with_code(Bridge::Frame& frame, uint32_t request) {
     for (size_t i = 1; i < functions.ends.size(); ++i) packet.written_text(functions.range(i).size());
   }
   write_findings(packet, pipeline.findings(), frame.source.view(), (request & kRanges) != 0);
+  // JavaScript is about to copy the reply, which would otherwise raise the peak.
+  pipeline.context().arena.reset();
+  if (is_module) functions.reset();
   return packet.finish();
 }
 

@@ -83,6 +83,7 @@ void ClientEmitter::visit(const Element& element, unsigned pending) {
 }
 
 void ClientEmitter::any_element(const Element& element, unsigned pending) {
+  if (is_full()) return;
   if (pending != 0 && (element.is_static_root || element.flow.exists())) {
     wrapped(element, pending);
   } else if (element.is_fragment()) {
@@ -138,10 +139,19 @@ uint32_t ClientEmitter::open_loop(const Element& element) {
 }
 
 bool ClientEmitter::conditions_read_loop(const Element& element) {
-  const List<ast::Branch>& all = element.flow->branches;
-  return std::any_of(all.begin(), all.end(), [&](const ast::Branch& branch) {
-    return branch.condition != nullptr && out_.reads(*branch.condition, element.flow->loop->variables.span());
-  });
+  ast::Scopes& scopes = out_.scopes;
+  const uint32_t outer = scopes.size();
+  for (const Text variable : element.flow->loop->variables) scopes.declare(variable);
+  bool found = false;
+  for (const ast::Branch& branch : element.flow->branches) {
+    if (branch.condition == nullptr) break;
+    for (const js::Name& name : branch.condition->free_names()) {
+      const uint32_t variable = scopes.find(branch.condition->spelling(name));
+      found = found || (variable != kNowhere && variable >= outer);
+    }
+  }
+  scopes.truncate(outer);
+  return found;
 }
 
 // A static tree or a v-once element: it renders once, in a function of its own where that is possible.
@@ -207,7 +217,6 @@ void ClientEmitter::replace_code(const Element& element, Functions::Boundary sta
 }
 
 void ClientEmitter::vnode(const Element& element) {
-  if (is_full()) return;
   open_vnode(element);
   if (!element.is_plain || element.data->component != nullptr ||
       (element.is_verbatim && element.may_be_component())) {
@@ -257,6 +266,8 @@ Text ClientEmitter::setup_name(Text tag) const {
 const Element* ClientEmitter::sole_loop(const Element& parent) {
   const Element* child = parent.children.size() == 1 ? as_element(parent.children[0]) : nullptr;
   if (child == nullptr || child->flow->loop == nullptr) return nullptr;
+  // Its v-if may stand outside the loop, and then yields no list when it fails.
+  if (child->flow->is_once && child->flow->branches.size() == 1) return nullptr;
   return child->is(html::TagId::Template) || child->is(html::TagId::Slot) ? nullptr : child;
 }
 

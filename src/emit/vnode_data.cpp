@@ -114,7 +114,7 @@ void ClientEmitter::close_data(const Element& element) {
     out_ << u')';
   }
   for (const Directive& directive : data.directives) {
-    if (directive.use != Directive::Use::BindsObject) continue;
+    if (directive.use != Directive::Use::BindsObject || is_full()) continue;
     out_ << u",'" << element.tag << u"'," << directive.value
          << Text(directive.has_modifier(u"prop") ? u",true" : u",false")
          << Text(directive.has_modifier(u"sync") ? u",true)" : u")");

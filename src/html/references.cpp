@@ -57,7 +57,7 @@ std::array<char16_t, 2> units_of_number(Text digits, uint32_t base) {
   constexpr uint32_t kPastUnicode = 0x110000;
   uint32_t code = 0;
   for (const char16_t c : digits) {
-    if (c != ';') code = std::min(code * base + hex_value(c), kPastUnicode);
+    if (c != ';') code = std::min(code * base + (is_digit(c) ? c - '0' : (c | 32) - 'a' + 10), kPastUnicode);
   }
   if (code == 0 || code == kPastUnicode || (code >= 0xD800 && code < 0xE000)) return {u'\uFFFD'};
   // HTML reads these as Windows-1252.

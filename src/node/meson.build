@@ -1,5 +1,6 @@
-node = find_program('node', required: get_option('addon'))
-if not node.found() or get_option('addon').disabled()
+wanted = get_option('addon').disable_auto_if(meson.is_subproject())
+node = find_program('node', required: wanted)
+if not node.found()
   subdir_done()
 endif
 

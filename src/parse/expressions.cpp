@@ -41,7 +41,8 @@ Code whole(Text text, const js::Facts& facts) {
       .name_count = static_cast<uint32_t>(facts.free_names.size()),
       .is_sequence = facts.is_sequence,
       .ends_in_line_comment = facts.ends_in_line_comment,
-      .is_string_literal = facts.shape == js::Shape::String && facts.value.size() == text.size(),
+      .is_string_literal =
+          facts.shape == js::Shape::String && facts.value.size() == text.size() && text[0] != '(',
   };
 }
 

@@ -77,7 +77,15 @@ void read_listener(ast::Context& context, ast::Element& element, const html::Att
 }
 
 ast::Listener composed_listener(ast::Context& context, ast::Argument event, Range range) {
-  const ast::Code handler = context.composed();
+  ast::Code handler = context.composed();
+  // It starts with white space if the value of v-model does.
+  const Offset lead = trimmed(handler.text, {0, length(handler.text)}).start;
+  if (lead > 0) {
+    const std::span<js::Name> names = context.arena.copy(handler.free_names());
+    for (js::Name& name : names) name.offset -= lead;
+    handler.names = names.data();
+    handler.text.remove_prefix(lead);
+  }
   using enum ast::Listener::Kind;
   return {.name = event,
           .handler = handler,

@@ -86,25 +86,6 @@ inline void write_with(Buffer& out, Text text, Quoting quoting, IsSpecial is_spe
 
 }  // namespace
 
-std::optional<Text> unescape(Text literal, Arena& arena) {
-  if (!contains(literal, '\\')) return literal;
-  char16_t* const value = arena.allocate<char16_t>(literal.size());
-  size_t size = 0;
-  for (size_t at = 0; at < literal.size(); ++at) {
-    char16_t& unit = value[size++] = literal[at];
-    if (unit != '\\') continue;
-    if (const size_t index = Text(u"\"\\/bfnrt").find(literal[++at]); index != Text::npos) {
-      unit = u"\"\\/\b\f\n\r\t"[index];
-      continue;
-    }
-    if (literal[at] != 'u' || literal[at + 1] == '{') return std::nullopt;
-    for (const char16_t digit : literal.substr(at + 1, 4))
-      unit = static_cast<char16_t>(unit << 4 | hex_value(digit));
-    at += 4;
-  }
-  return Text(value, size);
-}
-
 void write_escaped(Buffer& out, Text text, Quoting quoting) {
   if (quoting == Quoting::Html) return write_with(out, text, quoting, is_special_in_html);
   write_with(out, text, quoting, is_special_in_string);

@@ -1,9 +1,6 @@
 // Writes users' text so that it stays text.
 #pragma once
 
-#include <optional>
-
-#include "support/arena.hpp"
 #include "support/buffer.hpp"
 
 namespace vtc {
@@ -18,10 +15,6 @@ enum class Quoting : uint8_t {
 
 /// The inside of a double-quoted JavaScript string.
 void write_escaped(Buffer& out, Text text, Quoting quoting);
-
-/// The value of a valid string literal, given without its quotes; nothing if it has an escape that JSON
-/// lacks.
-std::optional<Text> unescape(Text literal, Arena& arena);
 
 inline void write_quoted(Buffer& out, Text text, Quoting quoting = Quoting::Json) {
   out << u'"';

@@ -48,9 +48,6 @@ inline bool same(Text a, Text b) {
 }
 
 constexpr bool is_digit(char16_t c) { return c >= '0' && c <= '9'; }
-constexpr uint32_t hex_value(char16_t digit) {
-  return is_digit(digit) ? digit - '0' : (digit | 32) - 'a' + 10;
-}
 constexpr bool is_ascii_upper(char16_t c) { return c >= 'A' && c <= 'Z'; }
 constexpr bool is_ascii_lower(char16_t c) { return c >= 'a' && c <= 'z'; }
 constexpr bool is_word(char16_t c) {

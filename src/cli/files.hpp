@@ -3,21 +3,16 @@
 
 #include <sys/stat.h>
 
-#include <compare>
 #include <cstdint>
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <utility>
 
 namespace vtc::cli {
 
 /// The same for all paths to one file.
-struct FileId {
-  dev_t device = 0;
-  ino_t inode = 0;
-
-  friend auto operator<=>(const FileId&, const FileId&) = default;
-};
+using FileId = std::pair<dev_t, ino_t>;
 
 /// Changes whenever the file does. All zero for a file that is not there.
 struct Stamp {

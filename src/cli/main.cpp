@@ -14,6 +14,8 @@ int main(int count, char** words) {
     const std::optional<Arguments> arguments = read_arguments(count, words);
     if (!arguments) return kSuccess;
     if (arguments->watches) watch(*arguments);
+    // A build goes on even if nobody reads its messages any more.
+    if (!arguments->output_folder.empty()) std::signal(SIGPIPE, SIG_IGN);
     return run(plan(*arguments), *arguments);
   } catch (const UsageError& error) {
     write_all(STDERR_FILENO, "vtc: " + printable(error.what()) + "\nRun vtc --help for usage.\n");

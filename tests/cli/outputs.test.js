@@ -82,6 +82,15 @@ for (const signal of ['SIGKILL', 'SIGINT', 'SIGTERM']) {
   })
 }
 
+test('a build finishes even if its messages have no reader', async t => {
+  const folder = project(t, { 'a.html': '<p/>' })
+  const child = folder.start('build', '-', 'a.html', '--stdin-name', 'b.html', '-o', 'out')
+  child.stderr.destroy()
+  child.stdin.end('<p/>')
+  assert.deepEqual(await child.ended, { status: 0, signal: null })
+  assert.deepEqual(folder.list('out'), ['a.html.js', 'b.html.js'])
+})
+
 test('no input is overwritten', t => {
   const files = {
     'a.html': '<a/>',

@@ -13,7 +13,8 @@ const CART = '<template>\n  <div data-test="cart">\n    <cart-item :名="a"/>\n 
 function examples(t) {
   const folder = project(t, { 'Cart.vue': CART, 'Bad.vue': '<template>\n  <p><b v-else/></p>\n</template>' })
   fs.cpSync(`${ROOT}/examples/embedding`, folder.root, { recursive: true })
-  const env = { ...process.env }
+  // Meson's path would let a program load the library from the build folder.
+  const env = { ...process.env, LD_LIBRARY_PATH: '' }
   const attempt = (command, ...args) => folder.exec(command, args, { env })
   const must = (...args) => {
     const { status, stdout, stderr, error } = attempt(...args)

@@ -40,7 +40,7 @@ constexpr Modifier kModifiers[] = {
 /// Any other modifier is the name of a key, which the runtime looks up.
 Modifier describe(Text name) {
   const Modifier* known = std::find_if(std::begin(kModifiers), std::end(kModifiers),
-                                       [&](const Modifier& entry) { return entry.name == name; });
+                                       [&](const Modifier& entry) { return same(entry.name, name); });
   return known != std::end(kModifiers) ? *known : Modifier{name, {}, u"undefined", u"undefined"};
 }
 

@@ -11,7 +11,7 @@ void write_listeners(ast::CodeWriter& out, const List<ast::Listener>& listeners)
 /// `"name":`
 inline void write_key(ast::CodeWriter& out, Text name) {
   // Written plainly, this key would set the object's prototype.
-  if (name == u"__proto__") {
+  if (same(name, u"__proto__")) {
     out << u"[\"__proto__\"]:";
   } else {
     out << ast::Quoted{name, Quoting::Name} << u':';

@@ -100,8 +100,9 @@ bool must_use_property(TagId tag, Text type, Text name) {
 bool is_boolean_attribute(Text name) { return kBooleanAttributes[name]; }
 
 Text normalize_enumerated(Text name, Text value) {
-  const bool is_editable = name == u"contenteditable";
-  if ((!is_editable && name != u"draggable" && name != u"spellcheck") || value == u"false") return value;
+  const bool is_editable = same(name, u"contenteditable");
+  if ((!is_editable && !same(name, u"draggable") && !same(name, u"spellcheck")) || value == u"false")
+    return value;
   const bool is_mode =
       value == u"plaintext-only" || value == u"events" || value == u"caret" || value == u"typing";
   return is_editable && is_mode ? value : u"true";

@@ -33,13 +33,34 @@ class PlainReader {
     return true;
   }
 
+  /// Skips a binary operator that has no early error, whatever its operands and neighbours are.
+  bool skip_operator() {
+    const char16_t first = unit(at_);
+    const char16_t second = unit(at_ + 1);
+    Offset size = 0;
+    if (first == '&' || first == '|') {
+      size = second == first ? 2 : 0;
+    } else if (first == '=' || first == '!') {
+      size = second != '=' ? 0 : unit(at_ + 2) == '=' ? 3 : 2;
+    } else if (first == '<' || first == '>') {
+      size = second == '=' ? 2 : 1;
+    } else if (first == '+' || first == '-' || first == '*') {
+      size = 1;
+    }
+    move_to(at_ + size);
+    return size != 0;
+  }
+
   [[gnu::always_inline]] PlainOperand read_operand() {
     PlainOperand operand{at_, at_, at_, kNowhere, Shape::Empty};
     const char16_t first = unit(at_);
     if (starts_name(first)) {
       read_path(operand);
     } else if (first == '\'' || first == '"') {
-      operand.end = skip_ascii<is_plain_in_string>(text_, at_ + 1) + 1;
+      operand.end =
+          scan(text_, at_ + 1,
+               [](auto c) { return is_outside(c, '!', '~') | (c == '\\') | (c == '\'') | (c == '"'); }) +
+          1;
       if (unit(operand.end - 1) == first) operand.shape = Shape::String;
     } else if (is_digit(first)) {
       operand.end = first == '0' ? at_ + 1 : skip_ascii<is_digit>(text_, at_);
@@ -119,7 +140,7 @@ Offset read_plain_arguments(PlainReader& reader, PlainNames& names) {
   return end;
 }
 
-/// An operand or a plain call of one, with or without a `!`.
+/// Operands and plain calls of them, each with or without a `!`, joined by operators and `?:`.
 bool parse_plain_value(Text text, Arena& arena, Facts& facts) {
   PlainReader reader(text);
   const Offset start = reader.position();
@@ -138,8 +159,23 @@ bool parse_plain_value(Text text, Arena& arena, Facts& facts) {
 
   PlainNames names;
   names.add(operand);
-  const Offset end = reader.skip('(') ? read_plain_arguments(reader, names) : kNowhere;
-  if (end == kNowhere || !reader.is_at_end()) return false;
+  Offset end = operand.end;
+  for (int open_conditions = 0;;) {
+    if (reader.skip('(') && (end = read_plain_arguments(reader, names)) == kNowhere) return false;
+    if (reader.is_at_end() && open_conditions == 0) break;
+    if (reader.skip('?')) {
+      ++open_conditions;
+    } else if (open_conditions > 0 && reader.skip(':')) {
+      --open_conditions;
+    } else if (!reader.skip_operator()) {
+      return false;
+    }
+    reader.skip('!');
+    const PlainOperand next = reader.read_operand();
+    if (next.shape == Shape::Empty || names.count == names.items.size()) return false;
+    names.add(next);
+    end = next.end;
+  }
   clear(facts);
   facts.shape = Shape::Expression;
   facts.value = {start, end};

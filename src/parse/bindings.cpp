@@ -108,7 +108,7 @@ void read_static_attribute(Context& context, Element& element, const html::Attri
   check_static_value(context, attribute);
   add_attr(context, element, attribute, {{attribute.name}, Code::string(attribute.value), attribute.range});
   // Firefox ignores the attribute `muted` on an element that a script made.
-  if (attribute.name == u"muted" && must_use_property(context, element, attribute.name)) {
+  if (same(attribute.name, u"muted") && must_use_property(context, element, attribute.name)) {
     element.data.edit(context.arena)
         .props.push(context.arena, {{attribute.name}, Code::constant(u"true"), attribute.range});
   }
@@ -188,9 +188,9 @@ void read_directive_attribute(Context& context, Element& element, const html::At
   Text name = attribute.name;
   const List<Text> modifiers = split_modifiers(context, name);
   const auto argument = [&](size_t prefix) { return read_argument(context, name.substr(prefix), attribute); };
-  if (name[0] == ':' || name.starts_with(u"v-bind:")) {
+  if (attribute.prefix != html::Prefix::None) {
     read_bound_attribute(context, element, attribute, argument(name[0] == ':' ? 1 : 7), modifiers);
-  } else if (name[0] == '@' || name.starts_with(u"v-on:")) {
+  } else if (name[0] == '@' || same(name.substr(0, 5), u"v-on:")) {
     read_listener(context, element, attribute, argument(name[0] == '@' ? 1 : 5), modifiers);
   } else {
     read_directive(context, element, attribute, name.substr(name[0] == '#' ? 1 : 2), modifiers);

@@ -19,14 +19,15 @@ void set_content(ast::Context& context, ast::Element& element, const ast::Direct
 
 Use lower_built_in(ast::Context& context, ast::Element& element, const ast::Directive& directive) {
   const Text name = directive.name;
-  if (name == u"model") return lower_model(context, element, directive) ? Use::Runtime : Use::CompiledAway;
-  if (name == u"bind") return Use::BindsObject;
-  if (name == u"on") return Use::ListensToObject;
-  if (name == u"html" || name == u"text") {
-    set_content(context, element, directive, name == u"html" ? u"innerHTML" : u"textContent");
+  if (same(name, u"model"))
+    return lower_model(context, element, directive) ? Use::Runtime : Use::CompiledAway;
+  if (same(name, u"bind")) return Use::BindsObject;
+  if (same(name, u"on")) return Use::ListensToObject;
+  if (same(name, u"html") || same(name, u"text")) {
+    set_content(context, element, directive, same(name, u"html") ? u"innerHTML" : u"textContent");
     return Use::CompiledAway;
   }
-  return name == u"cloak" ? Use::CompiledAway : Use::Runtime;
+  return same(name, u"cloak") ? Use::CompiledAway : Use::Runtime;
 }
 
 void lower_own_directives(ast::Context& context, ast::Element& element) {
@@ -41,7 +42,7 @@ void lower_own_directives(ast::Context& context, ast::Element& element) {
     const ast::Directive& directive = element.data->directives[i];
     // Each v-model reorders the listeners, so their number has to be bounded.
     constexpr uint32_t kMostModels = 8;
-    if (directive.name == u"model" && ++models > kMostModels)
+    if (same(directive.name, u"model") && ++models > kMostModels)
       return context.report.add(Problem::DuplicateAttribute, directive.range, u"v-model");
     Use use = Use::Runtime;
     if (!context.has_hook(ast::Hooks::kDirective) || !context.hooks->handles_directive(directive.name)) {
@@ -56,9 +57,9 @@ void lower_own_directives(ast::Context& context, ast::Element& element) {
 }  // namespace
 
 void read_directive_value(ast::Context& context, Text text, ast::Directive& directive) {
-  if (directive.name == u"model") {
+  if (same(directive.name, u"model")) {
     directive.value = read_assignable(context, text, directive.raw_name, directive.target);
-  } else if (directive.name == u"cloak" || (text.empty() && directive.name != u"bind")) {
+  } else if (same(directive.name, u"cloak") || (text.empty() && directive.name != u"bind")) {
     directive.value = {text};
   } else {
     directive.value = read_value(context, text, directive.raw_name);
@@ -77,8 +78,8 @@ void read_directive(ast::Context& context, ast::Element& element, const html::At
     directive.argument = read_argument(context, name.substr(colon + 1), attribute);
   }
   read_directive_value(context, attribute.value, directive);
-  if (directive.name == u"model") check_model_alias(context, element, directive);
-  if (directive.name == u"on" && !modifiers.empty())
+  if (same(directive.name, u"model")) check_model_alias(context, element, directive);
+  if (same(directive.name, u"on") && !modifiers.empty())
     context.report.add(Problem::ListenerObjectModifiers, context.locator.range(attribute.name));
   if (attribute.id == html::AttributeId::Bind && element.is(html::TagId::Slot)) {
     element.slots.edit(context.arena).outlet_props = context.keep(directive.value);

@@ -26,11 +26,8 @@ std::vector<size_t> flatten(const Facts& facts) {
   return numbers;
 }
 
-BOOST_AUTO_TEST_SUITE(js_shortcuts)
-
-BOOST_AUTO_TEST_CASE(agree_with_the_grammar) {
-  const std::vector<std::u16string> pieces{u"",   u"a",   u"$b", u".", u".if", u"this", u"let", u"0",
-                                           u"12", u"'c'", u"'",  u"!", u"f(",  u")",    u",",   u" "};
+/// Tries every text of up to four of the sixteen pieces.
+void expect_agreement(const std::vector<std::u16string>& pieces) {
   Arena arena;
   Parser parser;
   size_t taken = 0;
@@ -46,6 +43,18 @@ BOOST_AUTO_TEST_CASE(agree_with_the_grammar) {
     }
   }
   BOOST_TEST(taken > 1000U);
+}
+
+BOOST_AUTO_TEST_SUITE(js_shortcuts)
+
+BOOST_AUTO_TEST_CASE(operands_agree_with_the_grammar) {
+  expect_agreement({u"", u"a", u"$b", u".", u".if", u"this", u"let", u"0", u"12", u"'c'", u"'", u"!", u"f(",
+                    u")", u",", u" "});
+}
+
+BOOST_AUTO_TEST_CASE(operators_agree_with_the_grammar) {
+  expect_agreement({u"", u"a", u"f(b)", u"1", u"a?", u"b:", u"&", u"|", u"=", u"a==", u"!", u"<", u">", u"-",
+                    u"*", u"\n"});
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -5,15 +5,18 @@ const official = require('vue-template-compiler')
 const vtc = require('../..')
 const { fromBodies, renderHtml } = require('./support/runtime')
 
-test('white space around a lone variable of v-for stays as in Vue', () => {
-  const template = '<a><i v-for="( x ) in b"/></a>'
-  assert.strictEqual(vtc.compile(template).render, official.compile(template).render)
-})
+for (const template of ['<a><i v-for="( x ) in b"/></a>', '<input type="radio" v-model=" b ">']) {
+  test(`white space stays as in Vue in ${template}`, () => {
+    assert.strictEqual(vtc.compile(template).render, official.compile(template).render)
+  })
+}
 
 const RENDERINGS = [
   ['<i v-for="a in 2" v-if="false"/><u v-else v-for="c in 1"/>', '<u></u><u></u>'],
   ['<i v-for="a in 2" v-if="false"/><template v-else>x</template>', 'xx'],
   ['<i v-if="false" v-for="a in 2" v-once/><u v-else/>', '<u></u><u></u>'],
+  [`<br :title="('a')">`, '<br title="a">'],
+  ['<i v-once v-for="a in 2" v-if="false"/>', '<!---->'],
   ['<slot name="none" v-once v-for="a in 2"/>', ''],
 ]
 

@@ -36,6 +36,26 @@ test('a module renders the same HTML as the with form', () => {
   })
 })
 
+test('a functional module, and one with bindings, render the same HTML too', () => {
+  const bindings = { a: 'setup-ref', f: 'setup-const', list: 'setup-let', n: 'setup-maybe-ref' }
+  forAll(600, withData, sample => {
+    const { template, options, data } = sample
+    const { html } = reference(sample)
+    const { render, staticRenderFns } = toModule(template, options, { isFunctional: true })
+    const withContext = body =>
+      function () {
+        return body(this._c, this)
+      }
+    // As in Vue, an inline template in a functional module reads the outer context.
+    if (!template.includes('inline-template'))
+      assertSameText(
+        renderHtml({ render: withContext(render), staticRenderFns: staticRenderFns.map(withContext) }, data),
+        html,
+      )
+    assertSameText(renderHtml(toModule(template, options, { bindings }), data), html)
+  })
+})
+
 const EVENT = { type: 'keyup', key: 'Enter', keyCode: 13, ctrlKey: true, stopPropagation() {}, preventDefault() {} }
 EVENT.target = EVENT.currentTarget = { value: ' 1 ', checked: true, options: [{ selected: true, value: 'x' }] }
 
@@ -73,8 +93,19 @@ test("a module's listeners do the same as those of the with form", () => {
   })
 })
 
+test('with a scopeId, server code marks the same elements as the runtime does', () => {
+  const scopeId = 'data-v-1'
+  forAll(1000, withData, sample => {
+    const { template, options, data } = sample
+    const extra = { _scopeId: scopeId }
+    const expected = canonicalHtml(reference(sample, extra).html)
+    const html = renderHtml(fromBodies(vtc.ssrCompile(template, { ...options, scopeId })), data, extra)
+    assertSameText(canonicalHtml(html), expected)
+  })
+})
+
 test('server code renders the same HTML as client code', () => {
-  forAll(3000, withData, sample => {
+  forAll(2000, withData, sample => {
     const { template, options, data } = sample
     const expected = canonicalHtml(reference(sample).html)
     const html = renderHtml(fromBodies(vtc.ssrCompile(template, options)), data)

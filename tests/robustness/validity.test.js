@@ -16,15 +16,7 @@ function damaged(random) {
 
 test('a valid template has no error', () => {
   forAll(2000, valid, ({ template, options }) => {
-    // Assigning to a variable of v-for is the one error that the generator does not avoid.
-    const { errors } = vtc.compileTemplate({
-      source: template,
-      compilerOptions: { ...options, outputSourceRange: true },
-    })
-    assert.deepStrictEqual(
-      errors.filter(({ code }) => code !== 'model-on-alias'),
-      [],
-    )
+    assert.deepStrictEqual(vtc.compileTemplate({ source: template, compilerOptions: options }).errors, [])
   })
 })
 

@@ -42,6 +42,8 @@ const VALID = {
   'v-html repeated': '<p« v-html.a¤="b"»/>',
   'slot props': '<div><slot« :a-¤="b"»/></div>',
   slots: '<x-y>«<template #a¤>{{ a }}</template>»</x-y>',
+  'branches of a slot in a loop':
+    '<x-y><template #a v-if="a" v-for="{«a¤,»} in b"/>«<template #b v-else-if="c"/>»</x-y>',
   'slots of one name': '<x-y>«<template #a v-if="b"/>»</x-y>',
   'slots in a branch': '<div v-if="a">«<x-y #a><slot/></x-y>»</div>',
   style: '<p style="«--a¤:1;»" class="«a »"/>',
@@ -137,6 +139,13 @@ function addShapes(shapes, check) {
       }
     }
   }
+}
+
+exports['compileToFunctions with many errors'] = () => {
+  const template = expand(INVALID['bad expressions'], 30_000)
+  let warnings = 0
+  quickly('reporting', () => vtc.compileToFunctions(template, { warn: () => warnings++ }))
+  assert.ok(warnings > 0)
 }
 
 addShapes(VALID, (codes, form) => assert.deepStrictEqual(codes.slice(0, 3), [], form))

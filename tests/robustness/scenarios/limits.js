@@ -94,6 +94,23 @@ exports['the deepest expression in the deepest element'] = () => {
   for (const [form, compile] of Object.entries(FORMS)) assert.deepStrictEqual(codesOf(compile(template)), [], form)
 }
 
+exports['v-model on one element'] = () => {
+  const input = count => `<input${Array.from({ length: count }, (_, index) => ` v-model.a${index}="b"`).join('')}>`
+  assert.deepStrictEqual(codesOf(FORMS.client(input(8))), [])
+  assert.deepStrictEqual(codesOf(FORMS.client(input(9))), ['duplicate-attribute'])
+}
+
+// Each v-once repeats the key, so a small template asks for thousands of millions of units.
+exports['output size'] = () => {
+  const template = `<div><p v-for="a in b" :key="${'a'.repeat(100_000)}">${'<i v-once/>'.repeat(50_000)}</p></div>`
+  try {
+    assert.deepStrictEqual(codesOf(FORMS.client(template)), ['output-too-large'])
+  } catch (error) {
+    if (vtc.backend !== 'wasm' || !/needs more memory/.test(error.message)) throw error
+  }
+  assert.deepStrictEqual(codesOf(FORMS.client('<p/>')), [])
+}
+
 exports['input size'] = () => {
   const template = `<p>${'a'.repeat(INPUT_LENGTH - 7)}</p>`
   const { render, errors } = vtc.compile(template)

@@ -4,8 +4,12 @@ const { expression } = require('./expressions')
 const words = text => text.split(' ')
 
 const STATIC_VALUES = ['x', 'a b', '', undefined, '"', "it's", 'a<b>c', 'a&b', '&lt;', '\\', ' p\n q ', '字😀', 'false']
-const STATIC_NAMES = words('id title data-a aria-label lang hidden draggable spellcheck tabindex 1 a:b viewBox href')
-const BOUND_NAMES = words('alt data-b disabled contenteditable foo-bar fooBaz 2 value checked selected xlink:href')
+const STATIC_NAMES = words(
+  'id title data-a aria-label lang hidden draggable spellcheck tabindex alt disabled for Title 1 a:b viewBox href',
+)
+const BOUND_NAMES = words(
+  'alt data-b disabled contenteditable foo-bar fooBaz 2 value checked selected xlink:href id hidden draggable html-for class-name',
+)
 const STYLES = ['color: red', 'top:0;left : 1px;', 'background: url(a;b.png)', '', 'display: flex', 'content: "<&"']
 const CORRECTED_STYLES = ['content: "a;b"', 'margin: 0\n 1px', '/* a */ top: 0']
 const EVENTS = words('click keyup input change my-event update:a 1 mouseup')
@@ -70,12 +74,17 @@ function attributes(random, place) {
 }
 
 function model(random, place) {
-  return [`v-model${suffixes(random, 2, ['lazy', 'number', 'trim'])}`, expression(random, 'Target', place)]
+  const target = expression(random, 'Target', place)
+  return [
+    `v-model${suffixes(random, 2, ['lazy', 'number', 'trim'])}`,
+    place.locals.includes(target) ? 'user.name' : target,
+  ]
 }
 
 /** Writes an attribute in one of the ways that HTML has. */
 function spell(random, [name, value]) {
   if (value === undefined) return name
+  if (/^(v-|[:@#])/.test(name) && random.oneIn(10)) value = random.pick([` ${value} `, `\n${value}\n`])
   if (/^[\w.]+$/.test(value) && random.oneIn(8)) return `${name}=${value} `
   const quote = random.oneIn(6) ? "'" : '"'
   const escaped = value.replace(/&(?=\w)/g, '&amp;').replaceAll(quote, quote === '"' ? '&quot;' : '&#39;')

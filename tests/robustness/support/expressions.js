@@ -21,14 +21,14 @@ const COMMON = rules({
   Test: `yes ¦ no ¦ !yes ¦ true ¦ false ¦ §Local ¦ n > 1 ¦ n < 2 ¦ a === b ¦ yes && §Name ¦ no || !§Name ¦ 'name' in user
     /a/.test(a) ¦ list.includes(§Name)`,
   Filtered: `§Value ¦ §Value ¦ §Value ¦ §Value ¦ §Value ¦ §Name | upper ¦ §Path|upper | wrap ¦ §Name | wrap(§Value, §String)
-    §Local | wrap() ¦ §Call | to-text`,
+    §Local | wrap() ¦ §String ¦ (§String) ¦ (§Path) ¦ §Call | to-text`,
   List: "list ¦ list ¦ 2 ¦ n ¦ user.home ¦ [a, §Value] ¦ list.slice(1) ¦ [] ¦ nil ¦ 'ab' ¦ list.filter(x => x in user)",
   Target: `a ¦ b ¦ user.name ¦ user.home.city ¦ user[field] ¦ user['name'] ¦ list[0] ¦ rows[n % 2].name ¦ rows[0]["name"]
     list[rows[0].id]`,
   Handler: `f ¦ api.go ¦ api['go'] ¦ f() ¦ f($event.type, §Value) ¦ api.go(§Value); ¦ §Target = §Value ¦ n++ ¦ yes = !yes
     f(1); f(§Value) ¦ () => f(§Value) ¦ e => f(e.type) ¦ (a, b) => { f(a.type, c) } ¦ function (e) { f(e.type, §Value) }
     yes && f(§Value) ¦ $emit('x', §Value) ¦ f(arguments.length) ¦ f(f(§Value))`,
-  Class: `a ¦ §String ¦ classes ¦ { on: §Test, 'is-b': §Test } ¦ [a, §String, { yes }] ¦ §Test ? 'p' : 'q' ¦ nil`,
+  Class: `a ¦ §String ¦ (§String) ¦ classes ¦ { on: §Test, 'is-b': §Test } ¦ [a, §String, { yes }] ¦ §Test ? 'p' : 'q' ¦ nil`,
   Style: `styles ¦ { color: a } ¦ { fontSize: n + 'px', '--x': §String } ¦ [styles, { top: 0 }] ¦ 'left: 1px' ¦ nil
     { display: 'flex' }`,
 })

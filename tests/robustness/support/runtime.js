@@ -73,6 +73,7 @@ function instantiate(functions, data, calls = [], extra = {}) {
     }),
     created() {
       this.$a = '$'
+      this._setupProxy = this
     },
     methods: { f },
     directives: { mark: {} },

@@ -20,6 +20,7 @@ const TEXTS = [
 ]
 const CORRECTED_TEXTS = ['&nbsp;', '\u00a0', '\u3000', '\r\n']
 const COMMENTS = ['<!-- a -->', '<!---->', '<!-- "<b>" & \\ \n -->']
+const INPUT_ATTRIBUTES = [['type', 'checkbox'], ['type', 'button'], ['checked'], ['value', '"<&'], [':checked', 'a']]
 const LOOPS = [
   ['item', ['item']],
   ['(item, i)', ['item', 'i']],
@@ -141,12 +142,15 @@ class Generator {
   content(place, flow) {
     const { random } = this
     const directive = random.pick([
-      ['v-html', 'markup'],
+      ['v-html', random.pick(['markup', 'markup', 'nil', '[n]'])],
       ['v-text', expression(random, 'Value', place)],
       [':text-content.prop', 'a'],
       [':inner-html.prop', 'markup'],
     ])
-    return this.tag('div', [...flow, directive, ...attributes(random, place)], random.pick(['', '', 'x']))
+    const all = [...flow, directive, ...attributes(random, place)]
+    return random.oneIn(8)
+      ? this.tag('hr', all)
+      : this.tag(random.pick(['div', 'div', 'x-box']), all, random.pick(['', '', 'x']))
   }
 
   control(place, flow) {
@@ -244,6 +248,28 @@ class Generator {
       () => this.tag('table', flow, `<tbody><tr>${this.tag('td', bound(), this.children(inner))}</tr></tbody>`),
       () => this.tag('ul', flow, place.hasCorrections ? '<li>a<li>{{ b }}' : '<li>a<li>b</li>'),
       () => this.tag('p', [...flow, ...bound()], this.text(place)),
+      () => this.tag('textarea', [...flow, [random.pick([':value', 'v-text', 'v-html']), 'a'], ...bound()], 'x'),
+      () => this.tag('input', [...flow, ...bound(), ...random.some(2, INPUT_ATTRIBUTES)]),
+      () => this.tag('select', [...flow, ...bound()], this.tag('option', bound(), this.text(place))),
+      () => this.tag('progress', [...flow, [':value', 'n']], ''),
+      () =>
+        this.tag(
+          'div',
+          flow,
+          this.tag(
+            'template',
+            [random.pick([[place.hasCorrections ? 'v-pre' : 'lang'], ['v-show', 'no']])],
+            '<b>{{ a }}</b>',
+          ),
+        ),
+      () =>
+        this.tag(
+          'div',
+          flow,
+          `<p v-pre>${place.hasCorrections ? '<template v-if="a">b</template><slot>c</slot>' : ''}<input v-model="d"></p>`,
+        ),
+      () => this.tag('math', flow, `<mi>${this.text(place)}</mi>`),
+      () => this.tag('svg', flow, this.tag('foreignObject', [], this.children(inner))),
       () => this.tag('video', [...flow, random.pick([['muted'], [':muted', 'yes']])], ''),
       () => this.tag(random.pick(['transition', 'keep-alive']), flow, this.plain(inner, [])),
       () => this.tag('transition-group', flow, '<b v-for="row in rows" :key="row.id">{{ row.name }}</b>'),

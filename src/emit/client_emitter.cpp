@@ -272,7 +272,7 @@ const Element* ClientEmitter::sole_loop(const Element& parent) {
 }
 
 void ClientEmitter::children(const Element& parent) {
-  if (const Element* list = sole_loop(parent)) return visit(*list);
+  if (const Element* list = sole_loop(parent)) return on_own_line([&] { visit(*list); });
   const std::span<ast::Node* const> nodes = parent.children.span();
   const bool has_lines = nodes.size() > 1 || nodes[0]->kind == ast::Node::Kind::Element;
   out_ << u'[';

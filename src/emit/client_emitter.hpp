@@ -64,6 +64,15 @@ class ClientEmitter {
     return true;
   }
 
+  /// Only an argument gets one, since a line end after `return` would end the statement.
+  template <class Write>
+  [[gnu::always_inline]] void on_own_line(Write write) {
+    const bool is_argument = out_.text.back() == ',';
+    if (is_argument) out_.mark_layout(Mark::Indent);
+    write();
+    if (is_argument) out_.mark_layout(Mark::Dedent);
+  }
+
   bool starts_with_loop(const ast::Element& element, unsigned pending);
   [[gnu::noinline]] void open_condition(const ast::Code& condition);
   [[gnu::noinline]] uint32_t open_loop(const ast::Element& element);

@@ -185,7 +185,7 @@ class ServerEmitter : public ClientEmitter {
              (as_element(child) == nullptr || as_element(child)->server_form == ServerForm::String);
     };
     if (const Element* list = sole_loop(parent); list != nullptr && !is_string(list)) {
-      node(*list, kAllWrappers);
+      on_own_line([&] { node(*list, kAllWrappers); });
       return false;
     }
     const std::span<ast::Node* const> all = parent.children.span();

@@ -90,6 +90,7 @@ class ModuleWriter {
   void layout(Offset body_end) {
     if (mark_->kind == Kind::Indent) ++depth_;
     if (mark_->kind == Kind::Dedent) --depth_;
+    if (mark_->kind == Kind::Dedent && code_[mark_->at] != ']') return;
     if (mark_->kind != Kind::SoftBreak) return new_line(depth_);
 
     constexpr Offset kLineLength = 90;

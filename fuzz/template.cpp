@@ -18,7 +18,8 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* bytes, size_t size) {
   if (input.flag() && pipeline.root() != nullptr) {
     Buffer tree;
     emit::write_ast(pipeline.context(), *pipeline.root(), {.has_ranges = input.flag()}, tree << u"return ");
-    require_javascript(tree.view());
+    // JSON may repeat this one key, and JavaScript may not.
+    if (tree.view().find(u"__proto__") == Text::npos) require_javascript(tree.view());
   }
 
   if (input.flag()) {

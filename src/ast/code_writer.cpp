@@ -4,6 +4,7 @@ namespace vtc::ast {
 
 void CodeWriter::start(unsigned tracking) {
   tracking_ = tracking;
+  deleted_variable = {};
   text.clear();
   marks.clear();
 }
@@ -23,13 +24,16 @@ void CodeWriter::track(const Code& code) {
   for (const js::Name& name : code.free_names()) {
     const uint32_t variable = name.length == 0 ? kNowhere : scopes.find(code.spelling(name));
     outermost_read = std::min(outermost_read, variable);
+    if (name.is_deleted && variable != kNowhere) deleted_variable = code.spelling(name);
     const Offset at = size() + name.offset;
     const Offset origin = !tracks(kOrigins) ? kNowhere
                           : is_written      ? locator_.origin(code.text, name.offset)
                                             : name.origin;
     if (name.length != 0 && variable == kNowhere && tracks(kNames)) {
-      marks.push_back(
-          {at, origin, name.length, name.is_shorthand ? Mark::Kind::Shorthand : Mark::Kind::FreeName});
+      marks.push_back({at, origin, name.length,
+                       name.is_shorthand ? Mark::Kind::Shorthand
+                       : name.is_deleted ? Mark::Kind::Deleted
+                                         : Mark::Kind::FreeName});
     } else if (origin != kNowhere) {
       marks.push_back({at, origin, 0, Mark::Kind::Origin});
     }
@@ -55,7 +59,8 @@ void CodeWriter::append(const CodeWriter& other, Range part, size_t first_mark, 
 Code CodeWriter::take(Arena& arena) {
   js::Name* const names = arena.allocate<js::Name>(marks.size());
   std::transform(marks.begin(), marks.end(), names, [](const Mark& mark) {
-    return js::Name{mark.at, mark.length, mark.kind == Mark::Kind::Shorthand ? 1U : 0U, mark.origin};
+    return js::Name{mark.at, mark.length, mark.kind == Mark::Kind::Shorthand,
+                    mark.kind == Mark::Kind::Deleted, mark.origin};
   });
   const Code code{arena.copy(text.view()), names, static_cast<uint32_t>(marks.size()), Code::Kind::Composed};
   start(tracking_);

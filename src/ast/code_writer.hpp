@@ -13,6 +13,7 @@ struct Mark {
   enum class Kind : uint8_t {
     FreeName,   ///< A module has to prefix it.
     Shorthand,  ///< A free name that is also an object's key.
+    Deleted,    ///< A free name after `delete`.
     Origin,     ///< What starts here came from `origin`.
     WithHead,   ///< `with(this){`, `length` long.
     WithEnd,    ///< Its `}`.
@@ -122,6 +123,8 @@ class CodeWriter {
   Scopes scopes;
   /// The position in `scopes` of the outermost variable that code has read since this was last set.
   uint32_t outermost_read = kNowhere;
+  /// A variable in `scopes` that code has applied `delete` to, which strict mode refuses; or empty.
+  Text deleted_variable;
 
  private:
   void track(const Code& code);

@@ -24,6 +24,10 @@ void ClientEmitter::emit() {
 }
 
 void ClientEmitter::finish_functions() {
+  if (context_.settings.is_module && !out_.deleted_variable.empty()) {
+    context_.report.add(Problem::NotStrict, context_.locator.range(out_.deleted_variable),
+                        out_.deleted_variable, u"strict code cannot delete a variable");
+  }
   functions_.ends.push_back(out_.size());
   for (size_t i = 0; i < functions_.hoisted_starts.size(); ++i) {
     move_hoisted(i);
@@ -245,7 +249,7 @@ void ClientEmitter::open_vnode(const Element& element) {
     out_ << u"_c('" << element.tag << u'\'';
     return;
   }
-  const js::Name name{0, length(variable), 0, kNowhere};
+  const js::Name name{0, length(variable), false, false, kNowhere};
   out_ << u"_c(" << ast::Code{variable, &name, 1, ast::Code::Kind::Composed};
 }
 

@@ -48,7 +48,7 @@ class ModuleWriter {
       if (mark_->at < copied_) continue;
       copy_to(mark_->at);
       if (mark_->origin != kNowhere) mappings_.push_back({out_.size(), mark_->origin});
-      if (mark_->kind <= Kind::Shorthand) {
+      if (mark_->kind <= Kind::Deleted) {
         name(code_.substr(mark_->at, mark_->length));
       } else if (mark_->kind == Kind::WithHead) {
         prologue();

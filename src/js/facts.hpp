@@ -21,8 +21,9 @@ enum class Role : uint8_t {
 /// A use of a variable that the text does not declare.
 struct Name {
   Offset offset;
-  uint32_t length : 31;
+  uint32_t length : 30;
   uint32_t is_shorthand : 1;  ///< As in `{a}` and `({a = 1} = b)`, where a prefix needs a key before it.
+  uint32_t is_deleted : 1;    ///< As in `delete a`.
   Offset origin;              ///< Where it stands in the template. The parser sets it equal to `offset`.
 };
 

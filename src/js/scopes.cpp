@@ -159,7 +159,7 @@ std::span<Name> Scopes::free_names() {
     if (use.is_bound) continue;
     if (text_[use.range.start] == '#')
       problems_.fail(use.range, u"no class around this declares the private name");
-    names[count++] = {use.range.start, use.range.size(), use.is_shorthand, use.range.start};
+    names[count++] = {use.range.start, use.range.size(), use.is_shorthand, use.is_deleted, use.range.start};
   }
   return {names, count};
 }

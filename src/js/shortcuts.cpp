@@ -106,7 +106,7 @@ class PlainReader {
 bool uses_variable(const PlainOperand& operand) { return operand.name_end != operand.start; }
 
 Name variable_of(const PlainOperand& operand) {
-  return {operand.start, operand.name_end - operand.start, false, operand.start};
+  return {operand.start, operand.name_end - operand.start, false, false, operand.start};
 }
 
 void set_target(Target& target, const PlainOperand& operand) {

@@ -141,9 +141,12 @@ const ast::Target* doubtful_target(Context& context, const Code& code) {
   const bool is_index = text.ends_with(u']') && text.find('[') != Text::npos;
   if (is_index) split = text.rfind('[');
   if (split == Text::npos) {
-    const bool can_assign =
-        !code.is_sequence && !code.ends_in_line_comment &&
-        context.js.parse(concatenate(text, u"=0", context.arena), js::Role::Value, context.arena).ok();
+    // It will start a statement.
+    const js::Facts& facts =
+        context.js.parse(concatenate(text, u"=0", context.arena), js::Role::Handler, context.arena);
+    const bool can_assign = facts.ok() && facts.shape == js::Shape::Expression &&
+                            facts.module_error.kind == js::Error::Kind::None && !code.is_sequence &&
+                            !code.ends_in_line_comment;
     return can_assign ? context.arena.make<ast::Target>(code) : nullptr;
   }
   const auto read = [&](Text part) -> const Code* {
@@ -161,8 +164,9 @@ const ast::Target* doubtful_target(Context& context, const Code& code) {
 const ast::Target* target_of(Context& context, Text text, const js::Facts& facts, Text owner) {
   using enum js::Target::Kind;
   const js::Target& target = facts.target;
-  if (target.kind == Variable) return context.arena.make<ast::Target>(whole(text, facts));
-  if (target.kind != None) {
+  if (target.kind == Variable && slice(text, target.object) != u"arguments")
+    return context.arena.make<ast::Target>(whole(text, facts));
+  if (target.kind == Dot || target.kind == Index) {
     Code key = target.kind == Dot ? Code::string(slice(text, target.key))
                                   : part_of(context, text, facts, target.key);
     key.is_sequence = target.kind == Index && target.key_is_sequence;

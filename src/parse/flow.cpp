@@ -14,16 +14,13 @@ using html::AttributeId;
 void split_parameters(ast::Context& context, Text text, const js::Facts& facts, ast::Loop& loop) {
   const auto part = [&](Offset start, Offset end) {
     const bool is_whole = start == 0 && end == text.size();
-    const Range range = is_whole ? Range{start, end} : trimmed(text, {start, end});
-    ast::Code code = part_of(context, text, facts, range);
-    // Trimming may have taken the line end off a comment.
-    code.ends_in_line_comment = contains(code.text, '/', '<') && (find(code.text, 0, u"//") != kNowhere ||
-                                                                  find(code.text, 0, u"<!--") != kNowhere);
-    return code;
+    return part_of(context, text, facts, is_whole ? Range{start, end} : trimmed(text, {start, end}));
   };
+  // Trimming the parts could take a line end from a comment.
+  const bool may_split = find(text, 0, u"//") == kNowhere && find(text, 0, u"--") == kNowhere;
   Offset end = length(text);
-  for (auto comma = facts.commas.rbegin(); comma != facts.commas.rend() && loop.iterators.size() < 2;
-       ++comma) {
+  for (auto comma = facts.commas.rbegin();
+       may_split && comma != facts.commas.rend() && loop.iterators.size() < 2; ++comma) {
     if (contains(slice(text, *comma + 1, end), ',', '}', ']')) break;
     const ast::Code iterator = part(*comma + 1, end);
     if (!iterator.text.empty()) loop.iterators.push(context.arena, iterator);
@@ -31,6 +28,7 @@ void split_parameters(ast::Context& context, Text text, const js::Facts& facts, 
   }
   std::reverse(loop.iterators.begin(), loop.iterators.end());
   loop.alias = part(0, end);
+  loop.alias.ends_in_line_comment = facts.ends_in_line_comment;
   loop.variables = declared_variables(context, text, facts);
 }
 

@@ -3,6 +3,7 @@
 #include "html/values.hpp"
 #include "parse/expressions.hpp"
 #include "support/key_order.hpp"
+#include "support/scan.hpp"
 #include "support/spelling.hpp"
 
 namespace vtc::parse {
@@ -78,9 +79,9 @@ void read_listener(ast::Context& context, ast::Element& element, const html::Att
 
 ast::Listener composed_listener(ast::Context& context, ast::Argument event, Range range) {
   ast::Code handler = context.composed();
-  // It starts with white space if the value of v-model does.
+  // It starts with white space if the value of v-model does. `-->` is a comment only after a line end.
   const Offset lead = trimmed(handler.text, {0, length(handler.text)}).start;
-  if (lead > 0) {
+  if (lead > 0 && find(handler.text, 0, u"-->") == kNowhere) {
     const std::span<js::Name> names = context.arena.copy(handler.free_names());
     for (js::Name& name : names) name.offset -= lead;
     handler.names = names.data();

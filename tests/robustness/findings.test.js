@@ -3,6 +3,7 @@ const assert = require('node:assert')
 const { test } = require('node:test')
 const official = require('vue-template-compiler')
 const vtc = require('../..')
+const { FORMS, codesOf } = require('./support/forms')
 const { fromBodies, renderHtml } = require('./support/runtime')
 
 for (const template of ['<a><i v-for="( x ) in b"/></a>', '<input type="radio" v-model=" b ">']) {
@@ -28,3 +29,9 @@ for (const [content, expected] of RENDERINGS) {
     }
   })
 }
+
+test('an object literal cannot be assigned to', () => {
+  for (const template of ['<input v-model="{a}">', '<x-y :a.sync="{a:b}"/>']) {
+    assert.deepStrictEqual(codesOf(FORMS.client(template)), ['not-assignable'])
+  }
+})

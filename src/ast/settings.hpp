@@ -49,6 +49,8 @@ struct Settings {
 
   /// Write a strict-mode module, not the `with` form. The rest applies only to modules.
   bool is_module = false;
+  /// Check all that a module needs, but do not write it.
+  bool is_dry_run = false;
   bool is_functional = false;
   bool is_production = false;
   bool is_pretty = false;

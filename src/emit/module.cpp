@@ -25,6 +25,7 @@ class ModuleWriter {
         mappings_(mappings) {}
 
   void write() {
+    out_.room(code_.size() + code_.size() / 2);
     out_ << u"var render = function render";
     function(functions_.range(0));
     out_ << u"\nvar staticRenderFns = [";

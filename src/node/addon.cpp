@@ -13,11 +13,16 @@ namespace {
 
 /// Appends a JavaScript string, and says whether the value was one.
 bool read_string(napi_env env, napi_value value, vtc::Buffer& out) {
+  // Asking for the length is a call of its own, which a short string does without.
+  constexpr size_t kShort = 128;
   size_t size = 0;
-  if (napi_get_value_string_utf16(env, value, nullptr, 0, &size) != napi_ok) return false;
-  if (size == 0) return true;
-  char16_t* const room = out.room(size + 1);
-  napi_get_value_string_utf16(env, value, room, size + 1, &size);
+  char16_t* room = out.room(kShort + 1);
+  if (napi_get_value_string_utf16(env, value, room, kShort + 1, &size) != napi_ok) return false;
+  if (size == kShort) {
+    napi_get_value_string_utf16(env, value, nullptr, 0, &size);
+    room = out.room(size + 1);
+    napi_get_value_string_utf16(env, value, room, size + 1, &size);
+  }
   out.commit(room + size);
   return true;
 }

@@ -18,7 +18,7 @@ addon = shared_module(
   name_prefix: '',
   name_suffix: 'node',
   dependencies: core_dependency,
-  cpp_args: core_arguments + node_arguments,
+  cpp_args: core_arguments + core_tuning + node_arguments,
   link_args: cpp.get_supported_link_arguments(
     '-static-libstdc++',
     '-static-libgcc',

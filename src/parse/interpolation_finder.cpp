@@ -37,6 +37,9 @@ Offset InterpolationFinder::first_closer(Offset from) {
 
 bool InterpolationFinder::accept(Range opener, Offset closer, bool is_final) {
   Text written = slice(context_.source, opener.end, closer);
+  // With no markup in it and nothing that could hide the closer, it ends here whether or not it is valid.
+  const bool is_skimming = !is_final || found_ == nullptr;
+  if (is_skimming && !contains(written, '<', '&', '\'', '"', '`', '/', '{', '[', '(')) return true;
   if (contains(written, '&')) {
     const Text decoded = context_.decoder.preview(written, html::Decoding::Interpolation);
     if (decoded.data() != written.data()) {
@@ -48,7 +51,7 @@ bool InterpolationFinder::accept(Range opener, Offset closer, bool is_final) {
   const Text text = trim(written);
   const js::Facts& facts = context_.js.parse(text, js::Role::FilteredValue, context_.arena);
   if (!facts.ok()) return false;
-  if (is_final && found_ != nullptr) {
+  if (!is_skimming) {
     const Range range{opener.start, closer + length(context_.settings.close_delimiter)};
     found_->push_back({range, {finish_interpolation(context_, text, facts), written}});
   }

@@ -23,7 +23,8 @@ constexpr uint8_t to_byte(char16_t unit) { return unit < 0xFF ? static_cast<uint
 inline Units load_few(const char16_t* at, size_t count) {
   using Words = uint64_t __attribute__((vector_size(16)));
   if (count >= 4) return (Units)Words{load<uint64_t>(at), load<uint64_t>(at + count - 4)};
-  const uint64_t word = at[0] * uint64_t{0x10001} | uint64_t{at[count / 2]} << 32 | uint64_t{at[count - 1]} << 48;
+  const uint64_t word =
+      at[0] * uint64_t{0x10001} | uint64_t{at[count / 2]} << 32 | uint64_t{at[count - 1]} << 48;
   return (Units)Words{word, word};
 }
 
@@ -156,7 +157,8 @@ inline bool starts_at(Text text, Offset at, Text prefix) {
 /// Where the non-empty `needle` first stands at or after `from`, or kNowhere.
 inline Offset find(Text text, Offset from, Text needle) {
   for (; from < text.size(); ++from) {
-    from = scan(text, from, any_of(needle[0]));
+    from = text.size() < 32 ? scan(text, from, any_of(needle[0]))
+                            : scan_bytes(text, from, any_byte_of(needle[0]));
     if (starts_at(text, from, needle)) return from;
   }
   return kNowhere;

@@ -70,6 +70,7 @@ ast::Settings CoreSettings::convert(const Options& options) {
 
   const bool writes_module = options.format == Format::Esm || options.format == Format::Cjs;
   settings.is_module = writes_module || options.format == Format::None;
+  settings.is_dry_run = options.format == Format::None;
   settings.is_functional = options.functional;
   settings.is_production = options.production;
   settings.is_pretty = writes_module && options.pretty;

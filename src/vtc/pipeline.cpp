@@ -14,6 +14,7 @@ using Writer = ast::CodeWriter;
 unsigned tracking_for(const ast::Context& context) {
   const ast::Settings& settings = context.settings;
   if (!settings.is_module) return context.has_once ? Writer::kScopes : 0;
+  if (settings.is_dry_run) return Writer::kScopes;
   return Writer::kScopes | Writer::kNames | (settings.has_source_map ? Writer::kOrigins : 0) |
          (settings.is_pretty ? Writer::kLayout : 0);
 }
@@ -46,6 +47,8 @@ void Pipeline::compile(Text source, const ast::Settings& settings, ast::Hooks* h
   }
   if (context_.root != nullptr) transform(*context_.root);
   functions_.start(tracking_for(context_));
+  // Code is about as long as its template, and one large block is cheaper than many steps of growth.
+  functions_.code.text.room(context_.source.size() + context_.source.size() / 2);
   (settings.is_for_server ? emit::emit_server : emit::emit_client)(context_, functions_);
   if (context_.root != nullptr && context_.has_hook(ast::Hooks::kEmitted))
     hooks->transform(ast::Hooks::kEmitted, *context_.root);
@@ -70,7 +73,7 @@ void Pipeline::compile_functions(std::span<const Text> bodies, const ast::Settin
 
 void Pipeline::finish(Text source, const Placement* placement) {
   if (functions_.has_foreign_code && !has_errors()) emit::adopt_foreign_code(context_, functions_);
-  if (context_.settings.is_module && !has_errors())
+  if (context_.settings.is_module && !context_.settings.is_dry_run && !has_errors())
     emit::write_module(context_, functions_, module_, mappings_);
   if (std::max(module_.size(), functions_.code.size()) > kMaxOutputLength) {
     if (!has_errors()) context_.report.add(Problem::OutputTooLarge, {0, 0});

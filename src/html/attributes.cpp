@@ -9,7 +9,7 @@ namespace {
 
 constexpr auto kAttributeIds = [] {
   using enum AttributeId;
-  NameTable<AttributeId, 128> table;
+  NameTable<AttributeId, 256> table;
   const std::pair<AttributeId, Text> ids[] = {
       {Class, u"class"},
       {FalseValue, u"false-value"},
@@ -69,19 +69,25 @@ constexpr auto kReflectedAttributes = name_set<256>(
 
 void Attribute::classify() {
   if (name.empty()) return;
-  const bool is_long_form = name[0] == 'v' && name.size() > 1 && name[1] == '-';
-  is_directive = is_long_form || name[0] == ':' || name[0] == '@' || name[0] == '#';
-  if (name[0] == ':') {
-    prefix = Prefix::Colon;
-  } else if (is_long_form && starts_at(name, 2, u"bind:")) {
-    prefix = Prefix::VBind;
-  } else {
-    const bool names_slot = name[0] == '#' || (is_long_form && starts_at(name, 2, u"slot:"));
-    id = names_slot ? AttributeId::SlotDirective : kAttributeIds[name];
-    return;
+  // With `|` and `&`, so that the first character costs no branch.
+  const char16_t first = name[0];
+  const bool is_long_form = (first == 'v') & (name[name.size() > 1 ? 1 : 0] == '-');
+  const bool is_bound = first == ':';
+  is_directive = is_long_form | is_bound | (first == '@') | (first == '#');
+  prefix = is_bound ? Prefix::Colon : Prefix::None;
+  Offset prefix_size = is_bound ? 1 : 0;
+  if ((first == '#') | (is_long_form & (name.size() >= 7))) [[unlikely]] {
+    if (first == '#' || same(name.substr(0, 7), u"v-slot:")) {
+      id = AttributeId::SlotDirective;
+      return;
+    }
+    if (same(name.substr(0, 7), u"v-bind:")) {
+      prefix = Prefix::VBind;
+      prefix_size = 7;
+    }
   }
-  id = kAttributeIds[slice(name, prefix == Prefix::Colon ? 1 : length(u"v-bind:"))];
-  if (id > AttributeId::Value) id = AttributeId::Other;
+  const AttributeId found = kAttributeIds[slice(name, prefix_size)];
+  id = (prefix_size > 0) & (found > AttributeId::Value) ? AttributeId::Other : found;
 }
 
 bool must_use_property(TagId tag, Text type, Text name) {

@@ -83,7 +83,7 @@ class PlainReader {
   }
 
   void move_to(Offset at) {
-    while (unit(at) == ' ' || unit(at) == '\n') ++at;
+    while (unit(at) == ' ' || unit(at) == '\n' || unit(at) == '\t') ++at;
     at_ = at;
   }
 
@@ -105,8 +105,8 @@ class PlainReader {
 
 bool uses_variable(const PlainOperand& operand) { return operand.name_end != operand.start; }
 
-Name variable_of(const PlainOperand& operand) {
-  return {operand.start, operand.name_end - operand.start, false, false, operand.start};
+Name variable_of(const PlainOperand& operand, bool is_shorthand = false) {
+  return {operand.start, operand.name_end - operand.start, is_shorthand, false, operand.start};
 }
 
 void set_target(Target& target, const PlainOperand& operand) {
@@ -119,63 +119,103 @@ void set_target(Target& target, const PlainOperand& operand) {
 }
 
 struct PlainNames {
-  void add(const PlainOperand& operand) {
-    if (uses_variable(operand)) items[count++] = variable_of(operand);
-  }
-
-  std::array<Name, 8> items;
-  size_t count = 0;
-};
-
-/// After the `(` of `f(a.b, 'c')`. Returns the end of the call, or kNowhere.
-Offset read_plain_arguments(PlainReader& reader, PlainNames& names) {
-  while (!reader.is_at(')')) {
-    const PlainOperand argument = reader.read_operand();
-    if (argument.shape == Shape::Empty || names.count == names.items.size()) return kNowhere;
-    names.add(argument);
-    if (!reader.skip(',') && !reader.is_at(')')) return kNowhere;
-  }
-  const Offset end = reader.position() + 1;
-  reader.skip(')');
-  return end;
-}
-
-/// Operands and plain calls of them, each with or without a `!`, joined by operators and `?:`.
-bool parse_plain_value(Text text, Arena& arena, Facts& facts) {
-  PlainReader reader(text);
-  const Offset start = reader.position();
-  const bool is_negated = reader.skip('!');
-  const PlainOperand operand = reader.read_operand();
-  if (operand.shape == Shape::Empty) return false;
-
-  if (reader.is_at_end()) {
-    clear(facts);
-    facts.shape = is_negated ? Shape::Expression : operand.shape;
-    facts.value = {start, operand.end};
-    if (!is_negated) set_target(facts.target, operand);
-    if (uses_variable(operand)) facts.free_names = {arena.make<Name>(variable_of(operand)), 1};
+  /// Whether there was an operand, and room for its name.
+  bool add(const PlainOperand& operand, bool is_shorthand = false) {
+    if (operand.shape == Shape::Empty || count == items.size()) return false;
+    items[count] = variable_of(operand, is_shorthand);
+    count += uses_variable(operand) ? 1 : 0;
     return true;
   }
 
-  PlainNames names;
-  names.add(operand);
-  Offset end = operand.end;
-  for (int open_conditions = 0;;) {
-    if (reader.skip('(') && (end = read_plain_arguments(reader, names)) == kNowhere) return false;
-    if (reader.is_at_end() && open_conditions == 0) break;
+  std::array<Name, 24> items;
+  size_t count = 0;
+};
+
+// Each of the next functions returns the end of what it read, or kNowhere.
+
+/// Items with commas between them, up to and with `closer`.
+template <class ReadItem>
+Offset read_list(PlainReader& reader, char16_t closer, ReadItem read_item) {
+  while (!reader.is_at(closer)) {
+    if (!read_item() || (!reader.skip(',') && !reader.is_at(closer))) return kNowhere;
+  }
+  const Offset end = reader.position() + 1;
+  reader.skip(closer);
+  return end;
+}
+
+/// After the `(` of `f(a.b, 'c')`.
+Offset read_plain_arguments(PlainReader& reader, PlainNames& names) {
+  return read_list(reader, ')', [&] { return names.add(reader.read_operand()); });
+}
+
+/// Operands and plain calls of them, each with or without a `!`, joined by operators and `?:`. The first
+/// operand, which ends at `end`, may have been read already.
+Offset read_plain_chain(PlainReader& reader, PlainNames& names, Offset end = kNowhere) {
+  for (int open_conditions = 0;; end = kNowhere) {
+    if (end == kNowhere) {
+      reader.skip('!');
+      const PlainOperand operand = reader.read_operand();
+      if (!names.add(operand)) return kNowhere;
+      end = operand.end;
+    }
+    if (reader.skip('(') && (end = read_plain_arguments(reader, names)) == kNowhere) return kNowhere;
     if (reader.skip('?')) {
       ++open_conditions;
     } else if (open_conditions > 0 && reader.skip(':')) {
       --open_conditions;
     } else if (!reader.skip_operator()) {
-      return false;
+      return open_conditions == 0 ? end : kNowhere;
     }
-    reader.skip('!');
-    const PlainOperand next = reader.read_operand();
-    if (next.shape == Shape::Empty || names.count == names.items.size()) return false;
-    names.add(next);
-    end = next.end;
   }
+}
+
+/// After the `{` of `{a: b, 'c': !d, e}`.
+Offset read_plain_object(Text text, PlainReader& reader, PlainNames& names) {
+  return read_list(reader, '}', [&] {
+    const PlainOperand key = reader.read_operand();
+    // A second `__proto__` is an early error.
+    if (key.shape == Shape::Empty || key.last_dot != kNowhere ||
+        (key.end - key.start > 8 && text[key.start + 1] == '_'))
+      return false;
+    return reader.skip(':') ? read_plain_chain(reader, names) != kNowhere
+                            : uses_variable(key) && names.add(key, true);
+  });
+}
+
+/// After the `[` of `[a, {b: c}]`.
+Offset read_plain_array(Text text, PlainReader& reader, PlainNames& names) {
+  return read_list(reader, ']', [&] {
+    return (reader.skip('{') ? read_plain_object(text, reader, names) : read_plain_chain(reader, names)) !=
+           kNowhere;
+  });
+}
+
+bool parse_plain_value(Text text, Role role, Arena& arena, Facts& facts) {
+  PlainReader reader(text);
+  const Offset start = reader.position();
+  const PlainOperand operand = reader.read_operand();
+  if (operand.shape != Shape::Empty && reader.is_at_end()) {
+    clear(facts);
+    facts.shape = operand.shape;
+    facts.value = {start, operand.end};
+    set_target(facts.target, operand);
+    if (uses_variable(operand)) facts.free_names = {arena.make<Name>(variable_of(operand)), 1};
+    return true;
+  }
+
+  PlainNames names;
+  Offset end = kNowhere;
+  if (names.add(operand)) {
+    end = read_plain_chain(reader, names, operand.end);
+  } else if (reader.skip('[')) {
+    end = read_plain_array(text, reader, names);
+  } else {
+    // In a handler, a brace starts a block.
+    end = role != Role::Handler && reader.skip('{') ? read_plain_object(text, reader, names)
+                                                    : read_plain_chain(reader, names);
+  }
+  if (end == kNowhere || !reader.is_at_end()) return false;
   clear(facts);
   facts.shape = Shape::Expression;
   facts.value = {start, end};
@@ -212,7 +252,7 @@ bool parse_plain_parameters(Text text, Arena& arena, Facts& facts) {
 
 bool parse_by_shortcut(Text text, Role role, Arena& arena, Facts& facts) {
   return role == Role::Parameters ? parse_plain_parameters(text, arena, facts)
-                                  : parse_plain_value(text, arena, facts);
+                                  : parse_plain_value(text, role, arena, facts);
 }
 
 Offset find_end_by_shortcut(Text text, Text closer) {

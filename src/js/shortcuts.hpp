@@ -8,14 +8,16 @@ namespace vtc::js {
 
 /// Field by field, because compilers clear a block of this size with an instruction that is slow to start.
 inline void clear(Facts& facts) {
-  facts.error = facts.module_error = {};
+  facts.error = {};
+  facts.module_error = {};
   facts.shape = Shape::Empty;
   facts.is_sequence = facts.ends_in_line_comment = false;
   facts.value = {};
   facts.target = {};
   facts.free_names = {};
   facts.filters = {};
-  facts.declared_names = facts.significant_space = {};
+  facts.declared_names = {};
+  facts.significant_space = {};
   facts.commas = {};
   facts.with_blocks = {};
 }

@@ -26,7 +26,8 @@ class ServerStringMarker {
   static bool visit(ast::Node& /*text*/, bool /*is_root*/) { return true; }
 
   bool visit(ast::Element& element, bool is_root) {
-    const DirectiveSummary directives = summarize(element);
+    const DirectiveSummary directives =
+        element.data->directives.empty() ? DirectiveSummary() : summarize(element);
     // Which option of a <select v-model> is selected is decided at run time.
     if (element.may_be_component() || (element.is(html::TagId::Select) && directives.has_model)) return false;
 
@@ -53,9 +54,11 @@ class ServerStringMarker {
     DirectiveSummary summary;
     for (const ast::Directive& directive : element.data->directives) {
       summary.has_custom |= !kBuiltInDirectives[directive.name];
-      summary.has_model |= directive.name == u"model";
+      summary.has_model |= same(directive.name, u"model");
       summary.contents +=
-          (directive.name == u"html" || directive.name == u"text") && !directive.value.text.empty() ? 1 : 0;
+          (same(directive.name, u"html") || same(directive.name, u"text")) && !directive.value.text.empty()
+              ? 1
+              : 0;
       // A hook that replaces v-html, to sanitize it say, must not be bypassed.
       summary.needs_vnode |=
           directive.use == ast::Directive::Use::BindsObject ||
@@ -74,13 +77,17 @@ class ServerStringMarker {
     for (const ast::Property& property : element.data->props) {
       const Text name = property.name.text;
       if (property.name.dynamic != nullptr) return true;
-      contents += name == u"innerHTML" || name == u"textContent" || (is_textarea && name == u"value") ? 1 : 0;
+      contents +=
+          same(name, u"innerHTML") || same(name, u"textContent") || (is_textarea && same(name, u"value")) ? 1
+                                                                                                          : 0;
     }
     return contents > 1 || contents != directives.contents + (is_textarea && directives.has_model ? 1 : 0);
   }
 
   bool has_repeats(const List<ast::Property>& properties) {
-    if (properties.size() < 2) return false;
+    RepeatFilter names;
+    for (const ast::Property& property : properties) names.add(property.name.text);
+    if (!names.may_repeat()) return false;
     const auto keys = keys_of(properties, context_.arena,
                               [](const ast::Property& property) { return Key{property.name.text}; });
     const std::span<uint32_t> first = first_occurrences(keys, context_.arena);

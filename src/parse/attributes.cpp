@@ -42,18 +42,13 @@ void report_repeats(ast::Context& context, const List<Attribute>& attributes) {
 }  // namespace
 
 void prepare_attributes(ast::Context& context, ast::Element& element) {
-  // One bit for each rough shape of a name spares most elements the search for repeats.
-  std::array<uint64_t, 4> shapes{};
-  bool may_repeat = false;
+  RepeatFilter names;
   for (Attribute& attribute : element.attributes) {
     if (!attribute.is_simple) decode_value(context, element, attribute);
-    const Text name = attribute.name;
-    const size_t shape = name.size() * 41 + size_t{name.back()} * 7 + name[name.size() / 2];
-    may_repeat |= (shapes[shape / 64 % 4] >> shape % 64 & 1) != 0;
-    shapes[shape / 64 % 4] |= uint64_t{1} << shape % 64;
+    names.add(attribute.name);
   }
-  element.may_repeat_attributes = may_repeat;
-  if (may_repeat) report_repeats(context, element.attributes);
+  element.may_repeat_attributes = names.may_repeat();
+  if (names.may_repeat()) report_repeats(context, element.attributes);
 }
 
 const Attribute* unlist(ast::Element& element, AttributeId id, Prefix prefix) {

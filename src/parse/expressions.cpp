@@ -231,8 +231,9 @@ Code read_binding(Context& context, const html::Attribute& attribute, const ast:
     facts = check(context, text, js::Role::FilteredValue);
   }
   if (facts == nullptr) return {text};
+  if (target == nullptr) return filtered(context, text, *facts);
   const Code code = filtered(context, text, *facts);
-  if (target != nullptr) *target = target_of(context, text, *facts, u".sync");
+  *target = target_of(context, text, *facts, u".sync");
   return code;
 }
 

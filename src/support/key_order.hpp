@@ -1,6 +1,8 @@
 // Vue keeps events, modifiers, styles and slots in JavaScript objects, so its output has their key order.
 #pragma once
 
+#include <array>
+
 #include "support/list.hpp"
 
 namespace vtc {
@@ -13,6 +15,23 @@ struct Key {
   friend bool operator==(const Key& a, const Key& b) {
     return a.is_computed == b.is_computed && same(a.text, b.text);
   }
+};
+
+/// Spares most lists the search for repeated names, with one bit for each rough shape of a name.
+class RepeatFilter {
+ public:
+  void add(Text name) {
+    const size_t shape =
+        name.empty() ? 0 : name.size() * 41 + size_t{name.back()} * 7 + name[name.size() / 2];
+    uint64_t& word = shapes_[shape / 64 % shapes_.size()];
+    may_repeat_ |= (word >> shape % 64 & 1) != 0;
+    word |= uint64_t{1} << shape % 64;
+  }
+  [[nodiscard]] bool may_repeat() const { return may_repeat_; }
+
+ private:
+  std::array<uint64_t, 4> shapes_{};
+  bool may_repeat_ = false;
 };
 
 /// For each key, the position of the first key that equals it.

@@ -75,18 +75,14 @@ Text lowercase(Text name, Arena& arena) {
 }
 
 Text squeeze_space(Text text, Arena& arena) {
-  Offset first = 0;
-  for (;; ++first) {
-    first = scan(text, first, [](auto c) { return c <= ' '; });
-    if (first == text.size()) return text;
-    if (text[first] == ' ' ? first + 1 < text.size() && is_html_space(text[first + 1])
-                           : is_html_space(text[first]))
-      break;
-  }
+  // With no early exit, this loop has no branch to mispredict at each space.
+  bool may_change = !text.empty() && text[0] < ' ';
+  for (size_t i = 1; i < text.size(); ++i)
+    may_change |= (text[i] < ' ') | ((text[i] == ' ') & (text[i - 1] == ' '));
+  if (!may_change) return text;
   return spell(arena, text.size(), [&](char16_t* out) {
-    out = std::copy_n(text.begin(), first, out);
     bool follows_space = false;
-    for (const char16_t c : slice(text, first)) {
+    for (const char16_t c : text) {
       const bool is_space = is_html_space(c);
       *out = is_space ? u' ' : c;
       out += is_space && follows_space ? 0 : 1;

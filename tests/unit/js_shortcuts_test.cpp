@@ -57,6 +57,11 @@ BOOST_AUTO_TEST_CASE(operators_agree_with_the_grammar) {
                     u"*", u"\n"});
 }
 
+BOOST_AUTO_TEST_CASE(lists_agree_with_the_grammar) {
+  expect_agreement({u"", u"{", u"}", u"[", u"]", u"[{", u"}]", u"a", u"a:", u"'b':c", u"d.e", u"this", u"1",
+                    u",", u"!f\t", u"__proto__:g,"});
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace

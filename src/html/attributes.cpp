@@ -87,7 +87,7 @@ void Attribute::classify() {
     }
   }
   const AttributeId found = kAttributeIds[slice(name, prefix_size)];
-  id = (prefix_size > 0) & (found > AttributeId::Value) ? AttributeId::Other : found;
+  id = ((prefix_size > 0) & (found > AttributeId::Value)) ? AttributeId::Other : found;
 }
 
 bool must_use_property(TagId tag, Text type, Text name) {

@@ -49,6 +49,7 @@ void Pipeline::compile(Text source, const ast::Settings& settings, ast::Hooks* h
   functions_.start(tracking_for(context_));
   // Code is about as long as its template, and one large block is cheaper than many steps of growth.
   functions_.code.text.room(context_.source.size() + context_.source.size() / 2);
+  if (functions_.code.tracks(Writer::kNames)) functions_.code.marks.reserve(context_.source.size() / 8);
   (settings.is_for_server ? emit::emit_server : emit::emit_client)(context_, functions_);
   if (context_.root != nullptr && context_.has_hook(ast::Hooks::kEmitted))
     hooks->transform(ast::Hooks::kEmitted, *context_.root);

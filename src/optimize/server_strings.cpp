@@ -3,6 +3,7 @@
 #include "ast/visitor.hpp"
 #include "support/key_order.hpp"
 #include "support/name_table.hpp"
+#include "support/recursion.hpp"
 
 namespace vtc::optimize {
 namespace {
@@ -26,10 +27,17 @@ class ServerStringMarker {
   static bool visit(ast::Node& /*text*/, bool /*is_root*/) { return true; }
 
   bool visit(ast::Element& element, bool is_root) {
+    recursion_.descend([&] { element.server_form = form_of(element, is_root); });
+    return element.server_form == ServerForm::String;
+  }
+
+ private:
+  ServerForm form_of(ast::Element& element, bool is_root) {
     const DirectiveSummary directives =
         element.data->directives.empty() ? DirectiveSummary() : summarize(element);
     // Which option of a <select v-model> is selected is decided at run time.
-    if (element.may_be_component() || (element.is(html::TagId::Select) && directives.has_model)) return false;
+    if (element.may_be_component() || (element.is(html::TagId::Select) && directives.has_model))
+      return ServerForm::Vnodes;
 
     bool has_string_children = true;
     for (ast::Node* child : element.children) has_string_children &= accept(*this, *child, false);
@@ -43,13 +51,9 @@ class ServerStringMarker {
         is_root || (directives.has_custom && !sets_content) ||
         (!element.is_fragment() && (directives.needs_vnode || has_merged_data(element, directives)));
     const bool holds_strings = has_string_branches && (has_string_children || (sets_content && !is_vnode));
-    element.server_form = is_vnode
-                              ? (holds_strings ? ServerForm::VnodeAroundString : ServerForm::VnodeAroundMixed)
-                              : (holds_strings ? ServerForm::String : ServerForm::StringAroundMixed);
-    return element.server_form == ServerForm::String;
+    return is_vnode ? (holds_strings ? ServerForm::VnodeAroundString : ServerForm::VnodeAroundMixed)
+                    : (holds_strings ? ServerForm::String : ServerForm::StringAroundMixed);
   }
-
- private:
   [[gnu::noinline]] DirectiveSummary summarize(const ast::Element& element) {
     DirectiveSummary summary;
     for (const ast::Directive& directive : element.data->directives) {
@@ -98,6 +102,7 @@ class ServerStringMarker {
   }
 
   ast::Context& context_;
+  Recursion recursion_;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "optimize/static_trees.hpp"
 
 #include "ast/visitor.hpp"
+#include "support/recursion.hpp"
 
 namespace vtc::optimize {
 namespace {
@@ -45,11 +46,17 @@ struct Place {
 /// Sets `is_static` from the leaves up, and picks the largest static subtrees on the way.
 struct StaticMarker {
   bool has_once;
+  Recursion recursion{};
 
   static bool visit(ast::TextNode& text, Place place) { return text.is_static = !place.is_in_component; }
   static bool visit(ast::InterpolatedText& /*text*/, Place /*place*/) { return false; }
 
   bool visit(ast::Element& element, Place place) {
+    recursion.descend([&] { element.is_static = mark_inside(element, place); });
+    return element.is_static;
+  }
+
+  bool mark_inside(ast::Element& element, Place place) {
     const bool is_reserved = element.tag_kind.has(html::kReserved);
     const bool is_template = element.is(html::TagId::Template);
     const bool loops = element.flow->loop != nullptr;
@@ -60,7 +67,7 @@ struct StaticMarker {
                                element.name_space == ast::Namespace::Html && has_only_static_data(element)));
     place.is_in_component |= !is_reserved && !element.is(html::TagId::Slot) &&
                              element.find(html::AttributeId::InlineTemplate) == nullptr;
-    if (place.is_in_component && !has_once) return element.is_static = is_static;
+    if (place.is_in_component && !has_once) return is_static;
 
     const Place inside{place.is_in_loop || loops, is_template && (place.is_repeated || loops),
                        place.is_in_component};
@@ -71,12 +78,12 @@ struct StaticMarker {
       has_static_element |= is_child_static && child->kind == ast::Node::Kind::Element;
     }
     for (const ast::Branch& branch : element.else_branches()) visit(*branch.element, place);
-    if (is_static || !has_static_element) return element.is_static = is_static;
+    if (is_static || !has_static_element) return is_static;
     for (ast::Node* child : element.children) {
       if (child->is_static && child->kind == ast::Node::Kind::Element)
         mark_outermost(*as_element(child), inside.is_in_loop);
     }
-    return element.is_static = false;
+    return false;
   }
 };
 

@@ -130,10 +130,13 @@ const REGEX_PIECES = words(String.raw`
   \u \u0041 \u{41} \u{110000} \ud83d \ude00 😀 😁 \- \/ \a \n \& \p \p{L} \P{Lu} \p{sc=Han} \p{Han} \p{Emoji}
   \p{RGI_Emoji} && -- & !! \q{a} \q{ab|c} \q{ < >`)
 
+// Node 18 does not know the flag v.
+const SETS = 'unicodeSets' in RegExp.prototype ? 'v' : 'u'
+
 function generateRegex() {
   const pieces = Array.from({ length: 1 + below(5) }, () => pick(REGEX_PIECES)).join('')
   const pattern = pick([`a${pieces}`, `(${pieces})`, `[${pieces}]`, `[^${pieces}]`])
-  return `/${pattern}/${pick(['', '', '', 'u', 'u', 'v', 'v', 'dgimsy', pick(['uv', 'gg', 'x'])])}`
+  return `/${pattern}/${pick(['', '', '', 'u', 'u', SETS, SETS, 'dgimsy', pick(['uv', 'gg', 'x'])])}`
 }
 
 let lastV8Error = ''

@@ -176,7 +176,7 @@ class AstWriter {
     }
     if (field(u"rawAttrsMap")) raw_attributes(element);
     if (format_.numbering != nullptr && element.parent != nullptr && field(u"parent")) node(*element.parent);
-    if (element.name_space != ast::Namespace::Html && field(u"ns"))
+    if (element.name_space != ast::Namespace::Html && !element.is_expansion && field(u"ns"))
       string(element.name_space == ast::Namespace::Svg ? u"svg" : u"math");
     if (!element.is_expansion) range_fields(element.range);
     if (field(u"plain")) boolean(element.is_plain);

@@ -71,6 +71,15 @@ bool may_set_display(const ast::Data& data) {
   return !is_object || find(code, 0, u"display") != kNowhere;
 }
 
+/// Whether class names such as `[&>p]:m-0` mean the same with no escapes, which is how Vue writes them.
+bool reads_as_written(Text names) {
+  for (Offset at = 0; (at = scan(names, at, any_of('"', '<', '&'))) < names.size(); ++at) {
+    const char16_t next = at + 1 < names.size() ? names[at + 1] : u' ';
+    if (names[at] != '&' || next == '#' || (is_word(next) && next != '_')) return false;
+  }
+  return true;
+}
+
 class ServerEmitter : public ClientEmitter {
  public:
   using ClientEmitter::ClientEmitter;
@@ -294,9 +303,9 @@ class ServerEmitter : public ClientEmitter {
     if (!text.empty()) value_html(text, html);
   }
 
-  static void value_html(Text value, Concatenation& html) {
+  static void value_html(Text value, Concatenation& html, Quoting quoting = Quoting::Html) {
     html.markup(u"=\\\"");
-    html.literal(value, Quoting::Html);
+    html.literal(value, quoting);
     html.markup(u"\\\"");
   }
 
@@ -308,7 +317,8 @@ class ServerEmitter : public ClientEmitter {
     if (element.static_class == nullptr && element.class_binding == nullptr) return;
     if (element.class_binding == nullptr && element.static_class->is_string()) {
       html.markup(u" class");
-      return value_html(element.static_class->text, html);
+      const Text names = element.static_class->text;
+      return value_html(names, html, reads_as_written(names) ? Quoting::Json : Quoting::Html);
     }
     html.operand() << u'(' << Helper{u"_ssrClass"} << u'(';
     code_or_null(element.static_class);

@@ -216,6 +216,11 @@ describe('server code', () => {
   sameAsClient('<p id="a" v-bind="{ id: \'b\', class: [\'c\'] }"/>')
   sameAsClient('<b v-if="false" v-for="n in 2" v-once/><slot name="none" v-once v-for="n in 2"/>')
   sameAsClient(String.raw`<p :title="'\u00e9\\\n'" :id="'\u{41}'"/>`)
+  sameAsClient('<p class="a&amp;lt;"/>')
+  test('a class that needs no escapes is as in Vue', () => {
+    const template = '<div><p class="[&>b]:m-0 [&_i]:m-1"/></div>'
+    assert.equal(vtc.ssrCompile(template).render, official.ssrCompile(template).render)
+  })
   sameAsClient('<p id="a" :id="\'b\'"/>')
   sameAsClient('<p :style="shown" v-show="true"/><p :style="{ display: \'grid\' }" v-show="false"/>', {
     shown: { display: 'grid' },

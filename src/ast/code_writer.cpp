@@ -1,5 +1,7 @@
 #include "ast/code_writer.hpp"
 
+#include "support/scan.hpp"
+
 namespace vtc::ast {
 
 void CodeWriter::start(unsigned tracking) {
@@ -14,6 +16,12 @@ void CodeWriter::reset() {
   reset_scratch(marks);
 }
 
+uint32_t CodeWriter::find_variable(Text spelling) const {
+  if (!contains(spelling, '\\')) return scopes.find(spelling);
+  Arena scratch;
+  return scopes.find(js::unescape(spelling, scratch));
+}
+
 void CodeWriter::track(const Code& code) {
   const bool is_written = code.kind == Code::Kind::Written;
   if (is_written && tracks(kOrigins)) {
@@ -22,7 +30,8 @@ void CodeWriter::track(const Code& code) {
     if (origin != kNowhere) marks.push_back({size() + first_token, origin, 0, Mark::Kind::Origin});
   }
   for (const js::Name& name : code.free_names()) {
-    const uint32_t variable = name.length == 0 ? kNowhere : scopes.find(code.spelling(name));
+    const uint32_t variable =
+        name.length == 0 || scopes.size() == 0 ? kNowhere : find_variable(code.spelling(name));
     outermost_read = std::min(outermost_read, variable);
     if (name.is_deleted && variable != kNowhere) deleted_variable = code.spelling(name);
     const Offset at = size() + name.offset;

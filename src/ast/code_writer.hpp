@@ -113,6 +113,9 @@ class CodeWriter {
     return outer;
   }
 
+  /// As `scopes.find`, for a name that may be spelled with escapes.
+  [[nodiscard]] uint32_t find_variable(Text spelling) const;
+
   /// Appends a part of another writer's text, with its marks `[first_mark, last_mark)`.
   void append(const CodeWriter& other, Range part, size_t first_mark, size_t last_mark);
   /// Moves all that was written into the arena, as one piece of code.

@@ -150,7 +150,7 @@ bool ClientEmitter::conditions_read_loop(const Element& element) {
   for (const ast::Branch& branch : element.flow->branches) {
     if (branch.condition == nullptr) break;
     for (const js::Name& name : branch.condition->free_names()) {
-      const uint32_t variable = scopes.find(branch.condition->spelling(name));
+      const uint32_t variable = out_.find_variable(branch.condition->spelling(name));
       found = found || (variable != kNowhere && variable >= outer);
     }
   }

@@ -281,7 +281,8 @@ Code read_interpolation(Context& context, Text text) {
 List<Text> declared_variables(Context& context, Text text, const js::Facts& facts) {
   List<Text> variables;
   variables.reserve(context.arena, static_cast<uint32_t>(facts.declared_names.size()));
-  for (const Range name : facts.declared_names) variables.push(context.arena, slice(text, name));
+  for (const Range name : facts.declared_names)
+    variables.push(context.arena, js::unescape(slice(text, name), context.arena));
   return variables;
 }
 

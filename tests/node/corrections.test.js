@@ -188,6 +188,7 @@ describe('modules', () => {
     '<p>0</p>',
     module(),
   )
+  renders('<p><i v-for="(\\u0061, b) in 1">{{ a }}{{ \\u0062 }}</i></p>', '<p><i>10</i></p>', module())
   renders('<p>{{ BigInt(n) + 1n }}</p>', '<p>2</p>', module({}, { n: 1 }))
   renders(
     '<p title="a __render__ b"> __staticRenderFns__ </p>',

@@ -17,7 +17,7 @@ module.exports = [
   },
   { files: ['lib/**/*.js', 'bin/**/*.js'], languageOptions: { sourceType: 'commonjs' } },
   {
-    files: ['lib/browser/**', 'src/explorer/**', 'tests/browser/**'],
+    files: ['lib/browser/**', 'explorer/**', 'tests/browser/**'],
     languageOptions: { globals: globals.browser, sourceType: 'module' },
   },
 ]

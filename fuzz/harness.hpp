@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "vtc/pipeline.hpp"
+#include "driver/pipeline.hpp"
 
 namespace vtc::fuzz {
 

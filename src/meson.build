@@ -36,12 +36,12 @@ core_sources = js_sources + files(
   'emit/vnode_data.cpp',
   'sfc/blocks.cpp',
   'sfc/content.cpp',
-  'vtc/pipeline.cpp',
+  'driver/pipeline.cpp',
 )
 bridge_sources = files('bridge/bridge.cpp', 'bridge/host_hooks.cpp', 'bridge/node_fields.cpp')
 generated_sources = lexer_sources + parser_sources + generated_headers
 
-core_includes = include_directories('.', '..')
+core_includes = include_directories('.', '..', '../include')
 # WebAssembly has no exceptions, so the core uses none anywhere.
 core_arguments = ['-fno-exceptions', '-Wno-missing-field-initializers']
 # The predicates of support/scan.hpp use `|` so that they also take vectors.
@@ -90,7 +90,7 @@ core_dependency = declare_dependency(
   compile_args: '-Wno-missing-field-initializers',
 )
 
-subdir('vtc')
+subdir('api')
 subdir('cli')
 subdir('node')
 subdir('wasm')

@@ -18,7 +18,7 @@ const explorerBuild = outdir =>
   /** @satisfies {esbuild.BuildOptions} */ ({
     ...FOR_BROWSERS,
     entryPoints: [
-      ...['index.html', 'explorer.css', 'explorer.js', 'frame.html', 'frame.js'].map(name => `src/explorer/${name}`),
+      ...['index.html', 'explorer.css', 'explorer.js', 'frame.html', 'frame.js'].map(name => `explorer/${name}`),
       'dist/vtc.wasm',
     ],
     entryNames: '[name]',

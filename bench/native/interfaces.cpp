@@ -1,7 +1,7 @@
 // Whole compiles: through the pipeline that all interfaces share, and through the public C++ API.
 #include "benchmarks.hpp"
 #include "measure.hpp"
-#include "vtc/pipeline.hpp"
+#include "driver/pipeline.hpp"
 #include "vtc/vtc.hpp"
 
 namespace vtc::bench {

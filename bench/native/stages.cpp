@@ -4,7 +4,7 @@
 #include "optimize/static_trees.hpp"
 #include "parse/directives.hpp"
 #include "support/scan.hpp"
-#include "vtc/pipeline.hpp"
+#include "driver/pipeline.hpp"
 
 namespace vtc::bench {
 namespace {

@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "ast/vue_version.hpp"
 #include "support/text.hpp"
 
 namespace vtc::ast {
@@ -41,6 +42,10 @@ struct Settings {
   bool permits_side_effect_tags = false;
   bool is_for_server = false;
   Text scope_id{};
+  VueVersion vue_version{};
+  /// `f<T>(x)` is a call. What is valid only as TypeScript is read as such either way.
+  bool is_typescript = false;
+  bool memoizes = false;
 
   bool is_script_setup = false;
   std::span<const SetupBinding> bindings{};

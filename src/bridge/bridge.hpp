@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "bridge/host_hooks.hpp"
-#include "vtc/pipeline.hpp"
+#include "driver/pipeline.hpp"
 
 namespace vtc::bridge {
 

@@ -22,6 +22,7 @@ cli_dependency = declare_dependency(
     'watch.cpp',
     'workers.cpp',
   ),
+  include_directories: '..',
   dependencies: [vtc_dependency, cli11, json, dependency('threads')],
   compile_args: '-Wno-missing-field-initializers',
   link_args: cpp.get_supported_link_arguments('-static-libstdc++', '-static-libgcc', '-Wl,--gc-sections'),

@@ -326,9 +326,10 @@ void ClientEmitter::outlet(const Element& element) {
     out_ << *element.slots->outlet_name;
   }
   if (!element.children.empty()) {
-    out_ << u",function(){return ";
+    const bool is_lazy = context_.settings.vue_version.calls_fallbacks();
+    out_ << Text(is_lazy ? u",function(){return " : u",");
     children(element);
-    out_ << u'}';
+    if (is_lazy) out_ << u'}';
   }
   outlet_props(element);
   out_ << u')';

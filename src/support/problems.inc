@@ -9,6 +9,9 @@ PROBLEM(NestingTooDeep, "nesting-too-deep", Error, "elements are nested more tha
 PROBLEM(ExpressionTooDeep, "expression-too-deep", Error, "this expression is nested more than 500 deep", "move it into a computed property or a method")
 PROBLEM(TooManyOpenInterpolations, "too-many-open-interpolations", Error, "too many interpolations start a long expression that never ends", "close them, or put v-pre on elements that only show the delimiters")
 
+// Options
+PROBLEM(UnsupportedVue, "unsupported-vue-version", Error, "vtc compiles for Vue 2.6.10 to 2.7, and this Vue is another", "upgrade Vue to 2.6.14 or 2.7.16, or set vueVersion to the Vue that will run the code")
+
 // Markup
 PROBLEM(MalformedTag, "malformed-tag", Error, "this cannot stand in the tag <{1}>", "remove it, or put the whole attribute value in quotes")
 PROBLEM(UnclosedTag, "unclosed-tag", Error, "the tag {1} has no closing >", "add the >, or write &lt; for a < that is text")

@@ -201,7 +201,7 @@ describe('the page', () => {
   })
 
   test('the server offers nothing but the explorer', async () => {
-    for (const name of ['package.json', 'src/explorer/state.js'])
+    for (const name of ['package.json', 'explorer/state.js'])
       assert.equal((await fetch(address + name)).status, 404)
   })
 })

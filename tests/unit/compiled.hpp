@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ascii.hpp"
-#include "vtc/pipeline.hpp"
+#include "driver/pipeline.hpp"
 
 struct Compiled : vtc::Pipeline {
   explicit Compiled(vtc::Text source, const vtc::ast::Settings& settings = {}) { compile(source, settings); }

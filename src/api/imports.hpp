@@ -1,8 +1,8 @@
 // An ES module has no `require`, which is how the core's code, and some templates, load files.
 #pragma once
 
-#include "vtc/pipeline.hpp"
-#include "vtc/reporter.hpp"
+#include "driver/pipeline.hpp"
+#include "api/reporter.hpp"
 
 namespace vtc {
 

@@ -1,8 +1,8 @@
 // Writes what a pipeline compiled as a complete file.
 #pragma once
 
-#include "vtc/pipeline.hpp"
-#include "vtc/reporter.hpp"
+#include "driver/pipeline.hpp"
+#include "api/reporter.hpp"
 
 namespace vtc {
 

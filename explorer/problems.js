@@ -4,7 +4,7 @@ import { setDiagnostics } from '@codemirror/lint'
 import { byId, create } from './dom.js'
 
 /** @import { EditorView } from '@codemirror/view' */
-/** @import { Diagnostic, RangedDiagnostic } from '../../lib/types' */
+/** @import { Diagnostic, RangedDiagnostic } from '../lib/types' */
 
 /** @type {(count: number, noun: string) => string} */
 const counted = (count, noun) => `${count || 'no'} ${noun}${count === 1 ? '' : 's'}`

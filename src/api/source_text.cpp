@@ -1,8 +1,8 @@
-#include "vtc/source_text.hpp"
+#include "api/source_text.hpp"
 
 #include <algorithm>
 
-#include "vtc/utf8.hpp"
+#include "api/utf8.hpp"
 
 namespace vtc {
 namespace {

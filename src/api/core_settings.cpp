@@ -1,10 +1,10 @@
-#include "vtc/core_settings.hpp"
+#include "api/core_settings.hpp"
 
 #include <utf8.h>
 
 #include <algorithm>
 
-#include "vtc/utf8.hpp"
+#include "api/utf8.hpp"
 
 namespace vtc {
 namespace {

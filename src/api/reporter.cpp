@@ -1,8 +1,8 @@
-#include "vtc/reporter.hpp"
+#include "api/reporter.hpp"
 
 #include <algorithm>
 
-#include "vtc/utf8.hpp"
+#include "api/utf8.hpp"
 
 namespace vtc {
 

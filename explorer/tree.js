@@ -3,7 +3,7 @@
 import { byId, create } from './dom.js'
 import { contentOf, laterBranches } from './nodes.js'
 
-/** @import { ASTElement, ASTNode } from '../../lib/types' */
+/** @import { ASTElement, ASTNode } from '../lib/types' */
 
 /** Deeper nodes start folded, and a folded node's content is not built. */
 const UNFOLDED_LEVELS = 12

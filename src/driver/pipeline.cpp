@@ -1,4 +1,4 @@
-#include "vtc/pipeline.hpp"
+#include "driver/pipeline.hpp"
 
 #include "optimize/server_strings.hpp"
 #include "optimize/static_trees.hpp"
@@ -39,7 +39,10 @@ bool Pipeline::start(Text source, const ast::Settings& settings, ast::Hooks* hoo
 
 void Pipeline::compile(Text source, const ast::Settings& settings, ast::Hooks* hooks,
                        const Placement* placement) {
-  if (start(source, settings, hooks)) {
+  const bool fits = start(source, settings, hooks);
+  if (!settings.vue_version.is_supported()) {
+    context_.report.add(Problem::UnsupportedVue, {0, 0});
+  } else if (fits) {
     const Range content = trimmed(source, {0, length(source)});
     context_.source = slice(source, 0, content.end);
     context_.start = content.start;

@@ -3,7 +3,7 @@
 import { TraceMap, eachMapping } from '@jridgewell/trace-mapping'
 import { innerNodes, spanOf } from './nodes.js'
 
-/** @import { ASTNode, SFCTemplateCompileResults } from '../../lib/types' */
+/** @import { ASTNode, SFCTemplateCompileResults } from '../lib/types' */
 /** @import { Span } from './editors.js' */
 
 /** What a module puts before a name of the template. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "support/report.hpp"
-#include "vtc/source_text.hpp"
+#include "api/source_text.hpp"
 
 namespace vtc {
 

@@ -1,11 +1,11 @@
 #include <cstdio>
 
-#include "vtc/component.hpp"
-#include "vtc/core_settings.hpp"
-#include "vtc/formats.hpp"
-#include "vtc/imports.hpp"
-#include "vtc/tree_builder.hpp"
-#include "vtc/utf8.hpp"
+#include "api/component.hpp"
+#include "api/core_settings.hpp"
+#include "api/formats.hpp"
+#include "api/imports.hpp"
+#include "api/tree_builder.hpp"
+#include "api/utf8.hpp"
 #include "vtc/vtc.hpp"
 
 namespace vtc {

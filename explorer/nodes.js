@@ -1,6 +1,6 @@
 // Reads Vue's shape of the AST.
 
-/** @import { ASTNode } from '../../lib/types' */
+/** @import { ASTNode } from '../lib/types' */
 /** @import { Span } from './editors.js' */
 
 /** The `v-else-if` and `v-else` elements that follow a node. @param {ASTNode} node */

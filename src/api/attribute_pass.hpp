@@ -5,7 +5,7 @@
 #include <unordered_map>
 
 #include "ast/context.hpp"
-#include "vtc/source_text.hpp"
+#include "api/source_text.hpp"
 
 namespace vtc {
 

@@ -1,6 +1,6 @@
 // Joins the panes: each change to the state compiles again.
 
-import { compile, compileTemplate } from '../../lib/browser/main.mjs'
+import { compile, compileTemplate } from '../lib/browser/main.mjs'
 import { byId } from './dom.js'
 import { createCodeViewer, createDataEditor, createTemplateEditor, highlight, setText } from './editors.js'
 import { spanOf } from './nodes.js'
@@ -10,7 +10,7 @@ import { showProblems } from './problems.js'
 import { TOGGLES, decodeState, encodeState } from './state.js'
 import { showTree } from './tree.js'
 
-/** @import { CompiledResult, CompilerOptions, SFCTemplateCompileResults } from '../../lib/types' */
+/** @import { CompiledResult, CompilerOptions, SFCTemplateCompileResults } from '../lib/types' */
 /** @import { State } from './state.js' */
 
 /** Browsers limit how often a page may change its URL. */

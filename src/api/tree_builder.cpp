@@ -1,7 +1,7 @@
-#include "vtc/tree_builder.hpp"
+#include "api/tree_builder.hpp"
 
 #include "ast/visitor.hpp"
-#include "vtc/utf8.hpp"
+#include "api/utf8.hpp"
 
 namespace vtc {
 namespace {

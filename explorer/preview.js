@@ -2,7 +2,7 @@
 
 import { byId } from './dom.js'
 
-/** @import { CompiledResult } from '../../lib/types' */
+/** @import { CompiledResult } from '../lib/types' */
 
 /** @typedef {{ render: string, staticRenderFns: string[], data: object }} Scene */
 

@@ -1,4 +1,4 @@
-#include "vtc/component.hpp"
+#include "api/component.hpp"
 
 namespace vtc {
 namespace {

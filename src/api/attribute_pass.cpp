@@ -1,8 +1,8 @@
-#include "vtc/attribute_pass.hpp"
+#include "api/attribute_pass.hpp"
 
 #include <stdexcept>
 
-#include "vtc/utf8.hpp"
+#include "api/utf8.hpp"
 
 namespace vtc {
 

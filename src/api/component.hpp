@@ -1,8 +1,8 @@
 // Finds the template of a .vue file, and says where compiling it alone could not be right.
 #pragma once
 
-#include "vtc/pipeline.hpp"
-#include "vtc/reporter.hpp"
+#include "driver/pipeline.hpp"
+#include "api/reporter.hpp"
 
 namespace vtc {
 

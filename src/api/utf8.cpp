@@ -1,4 +1,4 @@
-#include "vtc/utf8.hpp"
+#include "api/utf8.hpp"
 
 #include <utf8.h>
 

@@ -25,11 +25,11 @@ libraries = both_libraries(
   install: not meson.is_subproject(),
 )
 
-vtc_dependency = declare_dependency(link_with: libraries.get_static_lib(), include_directories: '..')
+vtc_dependency = declare_dependency(link_with: libraries.get_static_lib(), include_directories: '../../include')
 meson.override_dependency('vtc', vtc_dependency)
 
 if not meson.is_subproject()
-  install_headers('vtc.h', 'vtc.hpp', subdir: 'vtc')
+  install_headers('../../include/vtc/vtc.h', '../../include/vtc/vtc.hpp', subdir: 'vtc')
   import('pkgconfig').generate(
     name: 'vtc',
     description: 'A Vue 2 template compiler',

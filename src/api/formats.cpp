@@ -1,7 +1,7 @@
-#include "vtc/formats.hpp"
+#include "api/formats.hpp"
 
-#include "vtc/imports.hpp"
-#include "vtc/utf8.hpp"
+#include "api/imports.hpp"
+#include "api/utf8.hpp"
 
 namespace vtc {
 namespace {

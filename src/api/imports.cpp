@@ -1,8 +1,8 @@
-#include "vtc/imports.hpp"
+#include "api/imports.hpp"
 
 #include <set>
 
-#include "vtc/utf8.hpp"
+#include "api/utf8.hpp"
 
 namespace vtc {
 namespace {

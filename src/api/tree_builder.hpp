@@ -1,7 +1,7 @@
 // Copies the core's tree into the public one, which is UTF-8 and follows the order of the source.
 #pragma once
 
-#include "vtc/attribute_pass.hpp"
+#include "api/attribute_pass.hpp"
 
 namespace vtc {
 

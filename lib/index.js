@@ -2,13 +2,13 @@
 // The names of both vue-template-compiler and @vue/compiler-sfc. They are assigned one by one so that Node finds
 // them for named imports, and what few callers need is loaded on first use.
 
-const { expectOptional, expectType, readOptions, wrongType } = require('./arguments')
-const { loadBackend } = require('./backend')
-const { compile } = require('./compile')
-const { compileModule, failedModule } = require('./compile-template')
-const { Engine } = require('./engine')
-const { parseComponent } = require('./parse-component')
-const { Flag } = require('./protocol')
+const { expectOptional, expectType, readOptions, wrongType } = require('./api/arguments')
+const { loadBackend } = require('./transport/backend')
+const { compile } = require('./api/compile')
+const { compileModule, failedModule } = require('./api/compile-template')
+const { Engine } = require('./transport/engine')
+const { parseComponent } = require('./api/parse-component')
+const { Flag } = require('./transport/protocol')
 
 /** @import * as Api from './types' */
 
@@ -27,17 +27,17 @@ exports.ssrCompile = (template, options) => compile(engine, Flag.Server, templat
 
 /** @type {typeof Api.compileToFunctions} */
 exports.compileToFunctions = (template, options, vm) =>
-  require('./to-functions').compileToFunctions(engine, 0, template, options, vm)
+  require('./api/to-functions').compileToFunctions(engine, 0, template, options, vm)
 
 /** @type {typeof Api.ssrCompileToFunctions} */
 exports.ssrCompileToFunctions = (template, options, vm) =>
-  require('./to-functions').compileToFunctions(engine, Flag.Server, template, options, vm)
+  require('./api/to-functions').compileToFunctions(engine, Flag.Server, template, options, vm)
 
 /** @type {typeof Api.parseComponent} */
 exports.parseComponent = (source, options) => parseComponent(engine, source, options)
 
 /** @type {typeof Api.generateCodeFrame} */
-exports.generateCodeFrame = (source, start, end) => require('./code-frame').generateCodeFrame(source, start, end)
+exports.generateCodeFrame = (source, start, end) => require('./api/code-frame').generateCodeFrame(source, start, end)
 
 /**
  * @template {object} Options
@@ -53,7 +53,9 @@ function requiredOptions(options, name = 'options') {
  * @returns {compiler is Api.TemplateCompiler}
  */
 const isCustom = compiler =>
-  compiler != null && compiler.compile !== exports.compile && !require('./custom-compiler').isStockCompiler(compiler)
+  compiler != null &&
+  compiler.compile !== exports.compile &&
+  !require('./api/custom-compiler').isStockCompiler(compiler)
 
 /** @type {typeof Api.compileTemplate} */
 exports.compileTemplate = givenOptions => {
@@ -64,12 +66,12 @@ exports.compileTemplate = givenOptions => {
   expectOptional('filename', options.filename, 'string')
   expectOptional('preprocessLang', preprocessLang, 'string')
   if (preprocessLang && preprocessLang !== 'html') {
-    const { html, problem } = require('./preprocess').preprocess(source, preprocessLang, options)
+    const { html, problem } = require('./api/preprocess').preprocess(source, preprocessLang, options)
     const hasRanges = readOptions('compilerOptions', options.compilerOptions).outputSourceRange
     if (problem) return failedModule(source, [hasRanges ? { ...problem, start: 0, end: 0 } : problem.msg])
     source = html
   }
-  if (isCustom(compiler)) return require('./custom-compiler').compileWith(engine, source, options, compiler)
+  if (isCustom(compiler)) return require('./api/custom-compiler').compileWith(engine, source, options, compiler)
   return compileModule(engine, source, options)
 }
 

@@ -1,19 +1,19 @@
 // The browser module. It loads vtc.wasm from beside itself as it is imported, so all its functions are synchronous.
 
-import { expectType, readOptions, wrongType } from '../arguments.js'
-import { compile as compileWith } from '../compile.js'
-import { compileModule } from '../compile-template.js'
-import { Engine } from '../engine.js'
-import { Flag } from '../protocol.js'
-import { compileToFunctions as compileToFunctionsWith } from '../to-functions.js'
-import { connectModule } from '../wasm/connection.js'
+import { expectType, readOptions, wrongType } from '../api/arguments.js'
+import { compile as compileWith } from '../api/compile.js'
+import { compileModule } from '../api/compile-template.js'
+import { Engine } from '../transport/engine.js'
+import { Flag } from '../transport/protocol.js'
+import { compileToFunctions as compileToFunctionsWith } from '../api/to-functions.js'
+import { connectModule } from '../transport/wasm-connection.js'
 import { addCompiler } from './mount.mjs'
 import { viewStrings } from './strings.mjs'
 
 /** @import * as Api from './index' */
 /** @import { CompiledResult, CompilerOptions, SFCTemplateCompileOptions } from '../types' */
 
-export { generateCodeFrame } from '../code-frame.js'
+export { generateCodeFrame } from '../api/code-frame.js'
 
 const response = await fetch(new URL('./vtc.wasm', import.meta.url))
 if (!response.ok) throw new Error(`vtc could not load ${response.url} (HTTP ${response.status})`)

@@ -1,6 +1,6 @@
 // Makes runtime-only Vue compile templates as it mounts.
 
-import { wrongType } from '../arguments.js'
+import { wrongType } from '../api/arguments.js'
 
 /** @import { VueConstructor, compileToFunctions } from './index' */
 /** @import { CompilerOptions } from '../types' */

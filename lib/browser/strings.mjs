@@ -3,7 +3,7 @@
 /** Engines limit how many arguments a call may have. */
 const UNITS_PER_CALL = 4096
 
-/** @type {import('../wasm/connection').ViewStrings} */
+/** @type {import('../transport/wasm-connection').ViewStrings} */
 export function viewStrings(memory) {
   const units = new Uint16Array(memory)
   return {

@@ -4,7 +4,7 @@
 const fs = require('node:fs')
 const path = require('node:path')
 
-const { preprocess } = require('../preprocess')
+const { preprocess } = require('../api/preprocess')
 
 /** @import { BindingMetadata } from '../types' */
 

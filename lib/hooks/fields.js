@@ -1,9 +1,9 @@
 'use strict'
 // The fields of Vue's AST, and how a hook's value for each is sent to src/bridge/node_fields.cpp.
 
-const { unpolluted } = require('../arguments')
+const { unpolluted } = require('../api/arguments')
 
-/** @import { PacketWriter } from '../packet' */
+/** @import { PacketWriter } from '../transport/packet' */
 /** @import { ASTAttr, ASTDirective, ASTHandler, ASTModifiers } from '../types' */
 /** @typedef {(packet: PacketWriter, value: any) => unknown} Encoder */
 

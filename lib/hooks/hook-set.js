@@ -1,8 +1,8 @@
 'use strict'
 // Collects the hooks in a user's options.
 
-const { expectOptional, readOptions, wrongType } = require('../arguments')
-const { Point, Trait } = require('../protocol')
+const { expectOptional, readOptions, wrongType } = require('../api/arguments')
+const { Point, Trait } = require('../transport/protocol')
 
 /** @import { CompilerOptions, DirectiveHook, ModuleOptions } from '../types' */
 

@@ -2,9 +2,9 @@
 // What a hook sees of a node: a proxy in Vue's shape that fetches each field when it is first read, and
 // remembers it, so that a change can be found and sent back.
 
-const { unpolluted } = require('../arguments')
-const { PacketWriter } = require('../packet')
-const { Operation } = require('../protocol')
+const { unpolluted } = require('../api/arguments')
+const { PacketWriter } = require('../transport/packet')
+const { Operation } = require('../transport/protocol')
 const { FIELDS } = require('./fields')
 const { traitChanges } = require('./hook-set')
 

@@ -1,14 +1,14 @@
 'use strict'
 // One compile with hooks: answers the compiler's calls by running them.
 
-const { unpolluted } = require('../arguments')
-const { PacketReader, PacketWriter } = require('../packet')
-const { Flag, Operation, Point, SESSION_SHIFT } = require('../protocol')
+const { unpolluted } = require('../api/arguments')
+const { PacketReader, PacketWriter } = require('../transport/packet')
+const { Flag, Operation, Point, SESSION_SHIFT } = require('../transport/protocol')
 const { traitChanges } = require('./hook-set')
 const { Mirror, mirrorOf } = require('./mirror')
 
-/** @import { Engine } from '../engine' */
-/** @import { Request } from '../request' */
+/** @import { Engine } from '../transport/engine' */
+/** @import { Request } from '../api/request' */
 /** @import { ASTElement, CompilerOptions, Diagnostic, Warn } from '../types' */
 /** @import { HookSet } from './hook-set' */
 

@@ -1,5 +1,6 @@
 // The one boundary to JavaScript, shared by the addon and the WebAssembly build: a call takes a bit mask and
-// two strings and returns a string, and so does the callback for hooks. lib/protocol.js is the other side.
+// two strings and returns a string, and so does the callback for hooks. lib/transport/protocol.js is the
+// other side.
 #pragma once
 
 #include <memory>

@@ -1,6 +1,6 @@
 // All that crosses to or from JavaScript is one string, since strings cross fast and objects do not. A packet
 // is its texts end to end, then its numbers, then how many numbers there are. The length of each text is one
-// of the numbers, and a number is four units of one byte each. lib/packet.js is the other side.
+// of the numbers, and a number is four units of one byte each. lib/transport/packet.js is the other side.
 #pragma once
 
 #include <algorithm>

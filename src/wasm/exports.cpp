@@ -1,4 +1,4 @@
-// The bridge as the exports of a WebAssembly module. lib/wasm/connection.js is the other side.
+// The bridge as the exports of a WebAssembly module. lib/transport/wasm-connection.js is the other side.
 #include <cstdlib>
 
 #include "bridge/bridge.hpp"

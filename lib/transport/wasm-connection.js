@@ -1,7 +1,7 @@
 'use strict'
 // Makes a back end of the WebAssembly module. src/wasm/exports.cpp is the other side.
 
-/** @import { Call, Host } from '../protocol' */
+/** @import { Call, Host } from './protocol' */
 
 /**
  * Copies strings to and from one state of a module's memory, unit for unit.

@@ -4,11 +4,11 @@
 const { expectOptional, expectType, readOptions } = require('./arguments')
 const { generateCodeFrame } = require('./code-frame')
 const { compile } = require('./compile')
-const { Flag } = require('./protocol')
+const { Flag } = require('../transport/protocol')
 const { makeRequest } = require('./request')
 
-/** @import { Engine } from './engine' */
-/** @import { CompiledFunctions, CompilerOptions, Diagnostic, RangedDiagnostic, RenderFunction } from './types' */
+/** @import { Engine } from '../transport/engine' */
+/** @import { CompiledFunctions, CompilerOptions, Diagnostic, RangedDiagnostic, RenderFunction } from '../types' */
 
 const CACHE_SIZE = 2000
 const EVAL_REFUSED =

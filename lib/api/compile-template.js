@@ -2,13 +2,13 @@
 // `compileTemplate`, once the template is HTML.
 
 const { expectOptional, readOptions, wrongType } = require('./arguments')
-const { withLazyTree } = require('./engine')
-const { Flag, Operation } = require('./protocol')
+const { withLazyTree } = require('../transport/engine')
+const { Flag, Operation } = require('../transport/protocol')
 const { makeRequest } = require('./request')
 
-/** @import { Engine, Run } from './engine' */
+/** @import { Engine, Run } from '../transport/engine' */
 /** @import { Assets } from './request' */
-/** @import { Diagnostic, SFCTemplateCompileOptions, SFCTemplateCompileResults } from './types' */
+/** @import { Diagnostic, SFCTemplateCompileOptions, SFCTemplateCompileResults } from '../types' */
 
 /**
  * @param {Partial<SFCTemplateCompileOptions>} options

@@ -6,7 +6,7 @@ const path = require('node:path')
 
 const { readOptions } = require('./arguments')
 
-/** @import { SFCTemplateCompileOptions } from './types' */
+/** @import { SFCTemplateCompileOptions } from '../types' */
 
 /**
  * With pnpm or Yarn, the user's packages can be found from the user's file but not from ours.

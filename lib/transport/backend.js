@@ -5,7 +5,7 @@ const path = require('node:path')
 
 /** @import { Connect } from './protocol' */
 
-const ADDON = path.join(__dirname, '..', 'dist', `${process.platform}-${process.arch}`, 'vtc.node')
+const ADDON = path.join(__dirname, '..', '..', 'dist', `${process.platform}-${process.arch}`, 'vtc.node')
 
 /** @returns {{ name: 'native' | 'wasm', connect: Connect }} */
 function loadBackend() {
@@ -20,7 +20,7 @@ function loadBackend() {
       if (forced) throw error
     }
   }
-  return { name: 'wasm', connect: require('./wasm/node').connect }
+  return { name: 'wasm', connect: require('./wasm-in-node').connect }
 }
 
 module.exports = { loadBackend }

@@ -3,10 +3,10 @@
 
 const fs = require('node:fs')
 const path = require('node:path')
-const { connectModule } = require('./connection')
+const { connectModule } = require('./wasm-connection')
 
-/** @import { Connect } from '../protocol' */
-/** @import { ViewStrings } from './connection' */
+/** @import { Connect } from './protocol' */
+/** @import { ViewStrings } from './wasm-connection' */
 
 const MODULE = path.join(__dirname, '..', '..', 'dist', 'vtc.wasm')
 

@@ -1,14 +1,14 @@
 'use strict'
 // Runs requests on a back end, and reads what all replies have in common.
 
-const { unpolluted } = require('./arguments')
+const { unpolluted } = require('../api/arguments')
 const { PacketReader } = require('./packet')
 const { Flag, MAX_INPUT_LENGTH, Operation, Point } = require('./protocol')
 
 /** @import { Connect } from './protocol' */
-/** @import { Request } from './request' */
-/** @import { HookSession } from './hooks/session' */
-/** @import { ASTElement, Diagnostic } from './types' */
+/** @import { Request } from '../api/request' */
+/** @import { HookSession } from '../hooks/session' */
+/** @import { ASTElement, Diagnostic } from '../types' */
 
 class Engine {
   /** The compiles with hooks that are under way, outermost first. @type {HookSession[]} */
@@ -35,7 +35,7 @@ class Engine {
     if (request.hooks === undefined) {
       return new Run(this, source, request, undefined, this.call(operation | request.flags, source, request.details))
     }
-    const { HookSession } = require('./hooks/session')
+    const { HookSession } = require('../hooks/session')
     const session = new HookSession(this, source, request, request.hooks)
     return new Run(this, source, request, session, session.run(operation))
   }
@@ -78,7 +78,7 @@ class Run {
   tree() {
     if (this.session) return this.session.tree()
     const json = this.engine.call(Operation.Ast | this.request.flags, this.source, this.request.details)
-    return json === '' ? undefined : require('./tree').parseTree(json)
+    return json === '' ? undefined : require('../api/tree').parseTree(json)
   }
 }
 

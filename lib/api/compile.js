@@ -2,12 +2,12 @@
 // `compile` and `ssrCompile`.
 
 const { expectType, readOptions } = require('./arguments')
-const { withLazyTree } = require('./engine')
-const { Operation } = require('./protocol')
+const { withLazyTree } = require('../transport/engine')
+const { Operation } = require('../transport/protocol')
 const { makeRequest } = require('./request')
 
-/** @import { Engine } from './engine' */
-/** @import { CompiledResult, CompilerOptions, Diagnostic } from './types' */
+/** @import { Engine } from '../transport/engine' */
+/** @import { CompiledResult, CompilerOptions, Diagnostic } from '../types' */
 
 /**
  * @param {Engine} engine

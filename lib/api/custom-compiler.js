@@ -3,12 +3,12 @@
 
 const { expectType, readOptions, unpolluted } = require('./arguments')
 const { failedModule, moduleRequest, readModule } = require('./compile-template')
-const { PacketWriter } = require('./packet')
-const { Flag, Operation } = require('./protocol')
+const { PacketWriter } = require('../transport/packet')
+const { Flag, Operation } = require('../transport/protocol')
 
-/** @import { Engine } from './engine' */
+/** @import { Engine } from '../transport/engine' */
 /** @import { Request } from './request' */
-/** @import { ModuleOptions, SFCTemplateCompileOptions, SFCTemplateCompileResults, TemplateCompiler } from './types' */
+/** @import { ModuleOptions, SFCTemplateCompileOptions, SFCTemplateCompileResults, TemplateCompiler } from '../types' */
 
 const STOCK_COMPILER = /[\\/]vue-template-compiler[\\/](index|build)\.js$/
 

@@ -3,7 +3,7 @@
 
 const { unpolluted } = require('./arguments')
 
-/** @import { ASTElement } from './types' */
+/** @import { ASTElement } from '../types' */
 
 /**
  * @param {string} json

@@ -2,11 +2,11 @@
 // Turns options into the bit mask and the packet that C++ reads.
 
 const { expectOptional, readOptions, wrongType } = require('./arguments')
-const { PacketWriter } = require('./packet')
-const { BINDING_KINDS, Flag } = require('./protocol')
+const { PacketWriter } = require('../transport/packet')
+const { BINDING_KINDS, Flag } = require('../transport/protocol')
 
-/** @import { BindingMetadata, CompilerOptions } from './types' */
-/** @import { HookSet } from './hooks/hook-set' */
+/** @import { BindingMetadata, CompilerOptions } from '../types' */
+/** @import { HookSet } from '../hooks/hook-set' */
 
 /**
  * @typedef {object} Assets
@@ -75,7 +75,7 @@ function writeBindings(packet, bindings) {
  */
 function makeRequest(options, flags, bindings, assets) {
   const { delimiters, scopeId } = options
-  const hooks = mayHaveHooks(options) ? require('./hooks/hook-set').collectHooks(options) : undefined
+  const hooks = mayHaveHooks(options) ? require('../hooks/hook-set').collectHooks(options) : undefined
   flags |= flagsOf(options)
   if ((delimiters ?? scopeId ?? bindings ?? assets ?? hooks) == null) return { flags, details: '', hooks }
 

@@ -2,11 +2,11 @@
 // `parseComponent`: puts the blocks that C++ found into Vue's descriptor.
 
 const { expectType, readOptions } = require('./arguments')
-const { Flag, Operation } = require('./protocol')
+const { Flag, Operation } = require('../transport/protocol')
 
-/** @import { Engine } from './engine' */
-/** @import { PacketReader } from './packet' */
-/** @import { ParseComponentOptions, SFCBlock, SFCDescriptor } from './types' */
+/** @import { Engine } from '../transport/engine' */
+/** @import { PacketReader } from '../transport/packet' */
+/** @import { ParseComponentOptions, SFCBlock, SFCDescriptor } from '../types' */
 
 /** @param {ParseComponentOptions} options */
 const flagsOf = ({ pad, deindent, outputSourceRange }) =>

@@ -84,3 +84,26 @@ PROBLEM(InvalidGeneratedCode, "invalid-generated-code", Error, "a hook or custom
 
 // .vue files
 PROBLEM(UnclosedBlock, "unclosed-block", Error, "the block <{1}> is never closed", "add </{1}>")
+
+// Whole files and calls of the libraries. docs/cli.md lists these, and all below. A code may have several wordings.
+PROBLEM(InvalidOption, "invalid-option", Error, "{1}", "change the options")
+PROBLEM(NotUtf8, "not-utf8", Error, "the file is not UTF-8: {1}", "save the file as UTF-8")
+PROBLEM(EmptyTemplate, "empty-template", Tip, "the template is empty, so it renders an empty <div>", "give it a root element")
+PROBLEM(NoTemplate, "no-template", Tip, "this component has no <template> block, so there is nothing to compile", "put its markup inside <template>, unless its script has a render function")
+PROBLEM(ReplacedTemplate, "replaced-template", Tip, "a later <template> block replaces this one", "keep one of the two")
+PROBLEM(ExternalTemplate, "external-template", Error, "the template is in another file", "read that file and compile it")
+PROBLEM(ContentBesideSrc, "content-beside-src", Tip, "src replaces the content of this block", "remove one of the two")
+PROBLEM(TemplateLanguage, "template-language", Error, "this template is not HTML, and needs a preprocessor", "turn it into HTML first, or use compileTemplate with preprocessLang in Node, as vue-loader and Vite do")
+PROBLEM(ScriptSetup, "script-setup", Error, "the template's code depends on the names that <script setup> declares", "build this file with vue-loader or Vite, or pass the bindings from compileScript (--bindings)")
+PROBLEM(MissingScopeId, "missing-scope-id", Tip, "the server code lacks the attribute that these scoped styles select", "pass the component's scope ID (--scope-id)")
+PROBLEM(RequireInModule, "require-in-es-module", Tip, "an ES module has no require, unless webpack bundles it", "use the format cjs, or import assets (--assets) and give require one string literal")
+
+// The command's files
+PROBLEM(NoInput, "no-input", Error, "this folder holds no .vue or .html file", "check the path")
+PROBLEM(CannotRead, "cannot-read", Error, "cannot read it: {1}", "check the path and its permissions")
+PROBLEM(CannotWrite, "cannot-write", Error, "cannot write {1}: {2}", "check the output folder, its permissions and its free space")
+PROBLEM(UnreadableSrc, "template-src", Error, "cannot read {1}: {2}", "correct the path")
+PROBLEM(AliasInSrc, "template-src", Error, "only a bundler can resolve the alias in {1}", "write a relative path, or build this file with vue-loader or Vite")
+PROBLEM(SrcIsNoTemplate, "template-src", Error, "{1} is not a template file", "name an .html file")
+PROBLEM(SharedOutput, "output-conflict", Error, "{1} would also be the output of {2}", "name a folder that holds both, or build them into separate folders")
+PROBLEM(OutputOverInput, "output-conflict", Error, "writing {1} would replace the input {2}", "choose another output folder")

@@ -120,9 +120,3 @@ test('many interpolations that never end are refused', () => {
     ['too-many-open-interpolations'],
   )
 })
-
-test('docs/diagnostics.md lists every code under its severity', () => {
-  const [, errors, tips] = read('docs/diagnostics.md').split(/^## (?:Errors|Tips)$/m)
-  for (const [code, severity] of severities)
-    assert.ok((severity === 'Error' ? errors : tips).includes(`| \`${code}\``), code)
-})

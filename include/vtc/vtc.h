@@ -33,10 +33,12 @@ enum vtc_flag {
   VTC_PRODUCTION = 1 << 8,
   VTC_PRETTY = 1 << 9,
   VTC_SOURCE_MAP = 1 << 10,
-  VTC_AST_RANGES = 1 << 11
+  VTC_AST_RANGES = 1 << 11,
+  VTC_MEMOIZE = 1 << 12,
+  VTC_TYPESCRIPT = 1 << 13
 };
 
-/* Zero and NULL give the defaults. */
+/* Zero and NULL give the defaults. It never grows, since other languages declare it for themselves. */
 typedef struct vtc_options {
   int format;     /* A vtc_format. */
   int whitespace; /* A vtc_whitespace. */
@@ -67,6 +69,7 @@ typedef struct vtc_result {
   size_t error_count;
   size_t diagnostic_count;
   const vtc_diagnostic* diagnostics;
+  unsigned template_flags; /* With a template_src: the flags to compile that file with. */
 } vtc_result;
 
 /* As "2.8.0". Do not free it. */
@@ -75,6 +78,10 @@ const char* vtc_version(void);
 /* Keeps no pointer to its arguments; `options` may be NULL. Pass the result to vtc_result_free.
  * Returns NULL only if there is no memory for the result. */
 vtc_result* vtc_compile(const char* source, size_t size, const vtc_options* options);
+
+/* As vtc_compile, for the Vue that will run the code, such as "2.6.10". NULL stands for "2.7". */
+vtc_result* vtc_compile_for_vue(const char* source, size_t size, const vtc_options* options,
+                                const char* vue_version);
 
 /* Accepts NULL. */
 void vtc_result_free(vtc_result* result);

@@ -53,7 +53,8 @@ namespace tree {
 struct Attribute;
 }
 
-struct Options {
+/// The tag changes with the layout, so that a program built for another layout fails to link.
+struct [[gnu::abi_tag("v2")]] Options {
   bool component = false;  ///< The source is a whole .vue file.
   Format format = Format::Esm;
 
@@ -70,7 +71,7 @@ struct Options {
   std::optional<std::vector<Binding>> bindings;  ///< Needed to compile a component with `<script setup>`.
   std::optional<Assets> assets;
   /// A pass that sees each start tag before it is compiled, and may change, add and remove its attributes.
-  std::function<void(std::string_view tag, std::vector<tree::Attribute>& attributes)> edit_attributes;
+  std::function<void(std::string_view tag, std::vector<tree::Attribute> & attributes)> edit_attributes;
 
   bool production = false;
   bool pretty = false;
@@ -78,6 +79,10 @@ struct Options {
   std::string source_url = "template";  ///< What the source map calls the source.
   bool ast_ranges = false;              ///< For Format::Ast: Vue's `outputSourceRange`.
   size_t max_diagnostics = 1000;        ///< Of errors, and again of tips. 0 means no limit.
+
+  std::string vue_version = "2.7";  ///< The Vue that will run the code, from "2.6.10" on.
+  bool memoize = false;     ///< Updates skip what did not change. The code needs vtc's runtime plugin.
+  bool typescript = false;  ///< `f<T>(x)` is a call. `<script lang="ts">` also turns this on.
 };
 
 /// What is wrong with the options; empty if nothing is.

@@ -4,8 +4,8 @@
 #include <exception>
 #include <unordered_map>
 
-#include "ast/context.hpp"
 #include "api/source_text.hpp"
+#include "ast/context.hpp"
 
 namespace vtc {
 

@@ -3,7 +3,7 @@
 
 namespace {
 
-vtc::Options convert(const vtc_options& given) {
+vtc::Options convert(const vtc_options& given, const char* vue_version) {
   const auto has = [&](vtc_flag flag) { return (given.flags & flag) != 0; };
   vtc::Options options;
   options.format = static_cast<vtc::Format>(given.format);
@@ -19,17 +19,27 @@ vtc::Options convert(const vtc_options& given) {
   options.pretty = has(VTC_PRETTY);
   options.source_map = has(VTC_SOURCE_MAP);
   options.ast_ranges = has(VTC_AST_RANGES);
+  options.memoize = has(VTC_MEMOIZE);
+  options.typescript = has(VTC_TYPESCRIPT);
   if (has(VTC_ASSETS)) options.assets.emplace();
   if (given.open_delimiter != nullptr) options.open_delimiter = given.open_delimiter;
   if (given.close_delimiter != nullptr) options.close_delimiter = given.close_delimiter;
   if (given.scope_id != nullptr) options.scope_id = given.scope_id;
   if (given.source_url != nullptr) options.source_url = given.source_url;
+  if (vue_version != nullptr) options.vue_version = vue_version;
   return options;
+}
+
+unsigned flags_for(const vtc::ExternalTemplate& external, unsigned component_flags) {
+  unsigned flags = component_flags & ~unsigned{VTC_COMPONENT};
+  if (external.options.functional) flags |= VTC_FUNCTIONAL;
+  if (external.options.typescript) flags |= VTC_TYPESCRIPT;
+  return flags;
 }
 
 class OwnedResult : public vtc_result {
  public:
-  explicit OwnedResult(vtc::Result result) : vtc_result(), result_(std::move(result)) {
+  OwnedResult(vtc::Result result, unsigned flags) : vtc_result(), result_(std::move(result)) {
     for (const vtc::Diagnostic& item : result_.diagnostics) {
       const auto& [start, end] = item.span;
       views_.push_back({item.severity == vtc::Severity::Error ? 1 : 0, item.code.c_str(),
@@ -40,6 +50,7 @@ class OwnedResult : public vtc_result {
     output_size = result_.output.size();
     source_map = result_.source_map.c_str();
     template_src = result_.external ? result_.external->src.c_str() : "";
+    template_flags = result_.external ? flags_for(*result_.external, flags) : 0;
     error_count = result_.error_count;
     diagnostic_count = views_.size();
     diagnostics = views_.data();
@@ -55,9 +66,14 @@ class OwnedResult : public vtc_result {
 const char* vtc_version() { return vtc::version(); }
 
 vtc_result* vtc_compile(const char* source, size_t size, const vtc_options* options) {
+  return vtc_compile_for_vue(source, size, options, nullptr);
+}
+
+vtc_result* vtc_compile_for_vue(const char* source, size_t size, const vtc_options* options,
+                                const char* vue_version) {
+  const vtc_options given = options != nullptr ? *options : vtc_options{};
   try {
-    return new OwnedResult(
-        vtc::compile({source, size}, convert(options != nullptr ? *options : vtc_options{})));
+    return new OwnedResult(vtc::compile({source, size}, convert(given, vue_version)), given.flags);
   } catch (const std::bad_alloc&) {
     return nullptr;
   }

@@ -11,17 +11,17 @@
 namespace vtc {
 namespace {
 
-constexpr FileProblem kExternal{Severity::Error, "external-template", "the template is in another file",
-                                "read that file and compile it"};
+void report_with_detail(Problem problem, Offset place, std::string_view detail, Reporter& reporter) {
+  Buffer text;
+  decode_utf8(detail, text);
+  reporter.add(problem, {place, place}, text.view());
+}
 
-constexpr FileProblem kEmpty{Severity::Tip, "empty-template",
-                             "the template is empty, so it renders an empty <div>", "give it a root element"};
-
-void report_encoding(std::string_view source, size_t offset, Offset unit, Reporter& reporter) {
-  char summary[64];
-  std::snprintf(summary, sizeof summary, "the file is not UTF-8: byte 0x%02X at offset %zu",
-                static_cast<unsigned char>(source[offset]), offset);
-  reporter.add({Severity::Error, "not-utf8", summary, "save the file as UTF-8"}, {unit, unit});
+std::string describe_byte(std::string_view source, size_t offset) {
+  char words[48];
+  std::snprintf(words, sizeof words, "byte 0x%02X at offset %zu", static_cast<unsigned char>(source[offset]),
+                offset);
+  return words;
 }
 
 }  // namespace
@@ -47,6 +47,7 @@ class Compiler::Session {
   struct Template {
     Text content;
     bool is_functional;
+    bool is_typescript;
   };
 
   /// Whether the pipeline compiled a template.
@@ -54,9 +55,9 @@ class Compiler::Session {
     Reporter reporter(source_, options.max_diagnostics, result);
     if (!read(source, options, reporter)) return false;
     const ast::Settings settings = settings_.convert(options);
-    const std::optional<Template> found = options.component
-                                              ? open_component(options, settings, reporter, result)
-                                              : Template{source_.text(), options.functional};
+    const std::optional<Template> found =
+        options.component ? open_component(options, settings, reporter, result)
+                          : Template{source_.text(), options.functional, options.typescript};
     if (found) {
       AttributePass pass(pipeline_.context(), source_, options, written);
       run_template(*found, settings, pass, reporter);
@@ -71,11 +72,11 @@ class Compiler::Session {
     const bool fits = source.size() <= kMaxSourceSize;
     const std::optional<size_t> invalid = source_.assign(fits ? source : std::string_view());
     if (const std::string fault = find_fault(options); !fault.empty()) {
-      reporter.add({Severity::Error, "invalid-option", fault, "change the options"}, {0, 0});
+      report_with_detail(Problem::InvalidOption, 0, fault, reporter);
     } else if (!fits) {
-      reporter.add(Finding{Problem::InputTooLarge, {0, 0}});
+      reporter.add(Problem::InputTooLarge, {0, 0});
     } else if (invalid) {
-      report_encoding(source, *invalid, length(source_.text()), reporter);
+      report_with_detail(Problem::NotUtf8, length(source_.text()), describe_byte(source, *invalid), reporter);
     } else {
       return true;
     }
@@ -87,25 +88,29 @@ class Compiler::Session {
     const ComponentTemplate found = find_template(splitter_, source_.text(), options, settings, reporter);
     if (found.block == nullptr) return std::nullopt;
     const bool is_functional = options.functional || found.is_functional;
+    const bool is_typescript = options.typescript || found.is_typescript;
     if (found.src == nullptr) {
       source_.shifts = found.block->shifts.span();
-      return Template{found.block->content, is_functional};
+      return Template{found.block->content, is_functional, is_typescript};
     }
     if (!result.ok()) return std::nullopt;
-    reporter.add(kExternal, found.src->range);
+    reporter.add(Problem::ExternalTemplate, found.src->range);
     result.external = {to_utf8(found.src->value), source_.locate(found.src->range), options};
     result.external->options.component = false;
     result.external->options.functional = is_functional;
+    result.external->options.typescript = is_typescript;
     return std::nullopt;
   }
 
   void run_template(const Template& found, ast::Settings settings, AttributePass& pass, Reporter& reporter) {
     settings.is_functional = found.is_functional;
+    settings.is_typescript = found.is_typescript;
     const Placement placement{source_.text(), source_.shifts};
     pipeline_.compile(found.content, settings, &pass, &placement);
     for (const Finding& finding : pipeline_.findings()) reporter.add(finding);
     const Offset start = unshift(source_.shifts, 0);
-    if (pipeline_.root() == nullptr && !pipeline_.has_errors()) reporter.add(kEmpty, {start, start});
+    if (pipeline_.root() == nullptr && !pipeline_.has_errors())
+      reporter.add(Problem::EmptyTemplate, {start, start});
   }
 
   SourceText source_;

@@ -3,38 +3,23 @@
 namespace vtc {
 namespace {
 
-constexpr FileProblem kNoTemplate{
-    Severity::Tip, "no-template", "this component has no <template> block, so there is nothing to compile",
-    "put its markup inside <template>, unless its script has a render function"};
-constexpr FileProblem kReplacedTemplate{Severity::Tip, "replaced-template",
-                                        "a later <template> block replaces this one", "keep one of the two"};
-constexpr FileProblem kLanguage{
-    Severity::Error, "template-language", "this template is not HTML, and needs a preprocessor",
-    "turn it into HTML first, or use compileTemplate with preprocessLang in Node, as vue-loader and Vite do"};
-constexpr FileProblem kScriptSetup{
-    Severity::Error, "script-setup", "the template's code depends on the names that <script setup> declares",
-    "build this file with vue-loader or Vite, or pass the bindings from compileScript (--bindings)"};
-constexpr FileProblem kUnscoped{Severity::Tip, "missing-scope-id",
-                                "the server code lacks the attribute that these scoped styles select",
-                                "pass the component's scope ID (--scope-id)"};
-constexpr FileProblem kContentBesideSrc{Severity::Tip, "content-beside-src",
-                                        "src replaces the content of this block", "remove one of the two"};
-
 struct Blocks {
   const sfc::Block* markup = nullptr;
   const sfc::Block* script = nullptr;
   const sfc::Block* script_setup = nullptr;
   const sfc::Block* scoped_style = nullptr;
+  bool is_typescript = false;
 };
 
 Blocks sort_out(const List<sfc::Block>& all, Reporter& reporter) {
   Blocks blocks;
   for (const sfc::Block& block : all) {
     if (block.tag == u"template") {
-      if (blocks.markup != nullptr) reporter.add(kReplacedTemplate, blocks.markup->start_tag);
+      if (blocks.markup != nullptr) reporter.add(Problem::ReplacedTemplate, blocks.markup->start_tag);
       blocks.markup = &block;
     } else if (block.tag == u"script") {
       blocks.script = &block;
+      if (block.language() == u"ts" || block.language() == u"tsx") blocks.is_typescript = true;
       if (block.attribute(u"setup") != nullptr) blocks.script_setup = &block;
     } else if (block.tag == u"style" && block.attribute(u"scoped") != nullptr) {
       blocks.scoped_style = &block;
@@ -66,21 +51,22 @@ ComponentTemplate find_template(Pipeline& splitter, Text file, const Options& op
     has_errors = has_errors || finding.is_error();
   }
   if (markup == nullptr && !has_errors && (!is_checking || blocks.script == nullptr))
-    reporter.add(kNoTemplate, {0, 0});
+    reporter.add(Problem::NoTemplate, {0, 0});
   if (markup == nullptr || is_unclosed) return {};
 
   if (!markup->language().empty() && markup->language() != u"html") {
-    reporter.add(kLanguage, markup->attribute(u"lang")->range);
+    reporter.add(Problem::TemplateLanguage, markup->attribute(u"lang")->range);
     return {};
   }
   if (writes_code && blocks.script_setup != nullptr && !options.bindings)
-    reporter.add(kScriptSetup, blocks.script_setup->start_tag);
+    reporter.add(Problem::ScriptSetup, blocks.script_setup->start_tag);
   if (writes_code && blocks.scoped_style != nullptr && options.ssr && options.scope_id.empty())
-    reporter.add(kUnscoped, blocks.scoped_style->start_tag);
+    reporter.add(Problem::MissingScopeId, blocks.scoped_style->start_tag);
 
   const html::Attribute* const src = markup->attribute(u"src");
-  if (src != nullptr && !trim(markup->content).empty()) reporter.add(kContentBesideSrc, markup->start_tag);
-  return {markup, src, markup->attribute(u"functional") != nullptr};
+  if (src != nullptr && !trim(markup->content).empty())
+    reporter.add(Problem::ContentBesideSrc, markup->start_tag);
+  return {markup, src, markup->attribute(u"functional") != nullptr, blocks.is_typescript};
 }
 
 }  // namespace vtc

@@ -1,8 +1,8 @@
 // Finds the template of a .vue file, and says where compiling it alone could not be right.
 #pragma once
 
-#include "driver/pipeline.hpp"
 #include "api/reporter.hpp"
+#include "driver/pipeline.hpp"
 
 namespace vtc {
 
@@ -10,6 +10,7 @@ struct ComponentTemplate {
   const sfc::Block* block = nullptr;     ///< Null if there is nothing to compile, here or in another file.
   const html::Attribute* src = nullptr;  ///< Set if the template is in another file.
   bool is_functional = false;
+  bool is_typescript = false;  ///< The language of its script.
 };
 
 /// The result lives in `splitter`.

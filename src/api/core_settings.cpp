@@ -1,9 +1,5 @@
 #include "api/core_settings.hpp"
 
-#include <utf8.h>
-
-#include <algorithm>
-
 #include "api/utf8.hpp"
 
 namespace vtc {
@@ -18,34 +14,7 @@ ast::SetupBinding::Kind binding_kind(std::string_view name) {
   return name == "setup-maybe-ref" ? Kind::MaybeRef : Kind::Other;
 }
 
-bool is_all_utf8(const Options& options) {
-  bool is_valid = true;
-  const auto check = [&](const auto&... texts) {
-    is_valid = is_valid && (utf8::is_valid(texts.begin(), texts.end()) && ...);
-  };
-  check(options.open_delimiter, options.close_delimiter, options.scope_id, options.source_url);
-  if (options.bindings) {
-    for (const Binding& binding : *options.bindings) check(binding.name);
-  }
-  if (options.assets) {
-    check(options.assets->base);
-    for (const AssetAttribute& attribute : options.assets->attributes) check(attribute.tag, attribute.name);
-  }
-  return is_valid;
-}
-
 }  // namespace
-
-std::string find_fault(const Options& options) {
-  if (options.format < Format::Esm || options.format > Format::None) return "the format is unknown";
-  if (options.whitespace < Whitespace::Preserve || options.whitespace > Whitespace::Remove)
-    return "the white space rule is unknown";
-  if (options.open_delimiter.empty() || options.close_delimiter.empty()) return "a delimiter cannot be empty";
-  if (!is_all_utf8(options)) return "the text of an option is not UTF-8";
-  if (options.format == Format::Json && options.source_map) return "a source map needs the format esm or cjs";
-  if (options.format == Format::Json && options.assets) return "importing assets needs the format esm or cjs";
-  return {};
-}
 
 Text CoreSettings::keep(std::string_view text) {
   scratch_.clear();
@@ -66,6 +35,9 @@ ast::Settings CoreSettings::convert(const Options& options) {
   settings.decodes_line_ends = options.decode_newlines;
   settings.permits_side_effect_tags = options.side_effect_tags;
   settings.is_for_server = options.ssr;
+  settings.vue_version = ast::parse_vue_version<char>(options.vue_version).value_or(ast::VueVersion());
+  settings.is_typescript = options.typescript;
+  settings.memoizes = options.memoize;
   if (!options.scope_id.empty()) settings.scope_id = keep(options.scope_id);
 
   const bool writes_module = options.format == Format::Esm || options.format == Format::Cjs;

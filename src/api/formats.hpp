@@ -1,8 +1,8 @@
 // Writes what a pipeline compiled as a complete file.
 #pragma once
 
-#include "driver/pipeline.hpp"
 #include "api/reporter.hpp"
+#include "driver/pipeline.hpp"
 
 namespace vtc {
 

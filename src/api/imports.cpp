@@ -2,16 +2,13 @@
 
 #include <set>
 
+#include "api/json_layout.hpp"
 #include "api/utf8.hpp"
 
 namespace vtc {
 namespace {
 
 constexpr Text kRequire = u"require";
-
-constexpr FileProblem kRequireInModule{
-    Severity::Tip, "require-in-es-module", "an ES module has no require, unless webpack bundles it",
-    "use the format cjs, or import assets (--assets) and give require one string literal"};
 
 /// For `require("path")` at `at`, the literal with its quotes; otherwise nothing.
 Text required_literal(Text code, Offset at) {
@@ -22,12 +19,6 @@ Text required_literal(Text code, Offset at) {
 }
 
 }  // namespace
-
-Offset string_literal_end(Text code, Offset start) {
-  Offset at = start + 1;
-  while (at < code.size() && code[at] != code[start]) at += code[at] == '\\' ? 2 : 1;
-  return std::min(at + 1, length(code));
-}
 
 void append_imports(std::string& module, Pipeline& pipeline) {
   ast::Context& context = pipeline.context();
@@ -61,7 +52,8 @@ void report_requires(Pipeline& pipeline, std::span<const Shift> shifts, Reporter
       continue;
     if (imports && !required_literal(code.text.view(), mark.at).empty()) continue;
     const Offset start = unshift(shifts, mark.origin);
-    reporter.add(kRequireInModule, mark.origin == kNowhere ? Range{0, 0} : Range{start, start + mark.length});
+    reporter.add(Problem::RequireInModule,
+                 mark.origin == kNowhere ? Range{0, 0} : Range{start, start + mark.length});
   }
 }
 

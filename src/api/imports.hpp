@@ -1,13 +1,10 @@
 // An ES module has no `require`, which is how the core's code, and some templates, load files.
 #pragma once
 
-#include "driver/pipeline.hpp"
 #include "api/reporter.hpp"
+#include "driver/pipeline.hpp"
 
 namespace vtc {
-
-/// The offset after the string literal that starts at `start`.
-Offset string_literal_end(Text code, Offset start);
 
 /// Imports each file that the code requires by a string literal, and declares a `require` that returns it.
 /// Both are hoisted, so they can follow the code and leave its source map as it is.

@@ -10,6 +10,8 @@ libraries = both_libraries(
   'core_settings.cpp',
   'formats.cpp',
   'imports.cpp',
+  'json_layout.cpp',
+  'option_faults.cpp',
   'reporter.cpp',
   'source_text.cpp',
   'tree.cpp',

@@ -22,12 +22,6 @@ void Reporter::add(const Finding& finding) {
                                  to_utf8(slice(words_.view(), summary_end)), source_.locate(finding.range)});
 }
 
-void Reporter::add(const FileProblem& problem, Range range) {
-  if (!count(problem.severity)) return;
-  result_.diagnostics.push_back({problem.severity, std::string(problem.code), std::string(problem.summary),
-                                 std::string(problem.advice), source_.locate(range)});
-}
-
 void Reporter::sort() {
   const auto is_before = [](const Diagnostic& a, const Diagnostic& b) {
     return a.span.start.offset < b.span.start.offset;

@@ -1,18 +1,10 @@
-// Fills in the diagnostics of a result, from the core's findings and from what only whole files can have.
+// Fills in the diagnostics of a result.
 #pragma once
 
-#include "support/report.hpp"
 #include "api/source_text.hpp"
+#include "support/report.hpp"
 
 namespace vtc {
-
-/// A problem of a file or a call, which the core never sees. docs/cli.md lists them.
-struct FileProblem {
-  Severity severity;
-  std::string_view code;
-  std::string_view summary;
-  std::string_view advice;
-};
 
 class Reporter {
  public:
@@ -20,7 +12,7 @@ class Reporter {
       : source_(source), limit_(limit), result_(result) {}
 
   void add(const Finding& finding);
-  void add(const FileProblem& problem, Range range);
+  void add(Problem problem, Range range, Text detail = {}) { add(Finding{problem, range, detail, {}}); }
   /// Puts the diagnostics in source order.
   void sort();
 

@@ -1,7 +1,7 @@
 #include "api/tree_builder.hpp"
 
-#include "ast/visitor.hpp"
 #include "api/utf8.hpp"
+#include "ast/visitor.hpp"
 
 namespace vtc {
 namespace {

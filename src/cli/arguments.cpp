@@ -5,7 +5,9 @@
 #include <CLI/Formatter.hpp>
 #include <charconv>
 
+#include "ast/vue_version.hpp"
 #include "cli/json.hpp"
+#include "cli/problems.hpp"
 
 namespace vtc::cli {
 namespace {
@@ -160,6 +162,11 @@ class ArgumentReader {
 
   void add_compiler_options(CLI::App& command) {
     const Group group{command, "Compiler"};
+    group.option("--vue-version", "VERSION", options_.vue_version,
+                 "The Vue that will run the code, from 2.6.10 on (default: 2.7)");
+    group.flag("--memoize", options_.memoize,
+               "Make updates skip what did not change; needs the runtime plugin");
+    group.flag("--typescript", options_.typescript, "Read f<T>(x) as a call, as <script lang=\"ts\"> does");
     group.option("--delimiters", "'OPEN CLOSE'", delimiters_, "Of interpolations (default: '{{ }}')");
     group.choice("--whitespace", {"preserve", "condense", "remove"}, options_.whitespace,
                  "Between tags (default: preserve)");
@@ -190,6 +197,10 @@ class ArgumentReader {
       options_.assets = assets_;
     if (!arguments_.bindings_path.empty()) options_.bindings = read_bindings(arguments_.bindings_path);
     if (const std::string fault = find_fault(options_); !fault.empty()) throw UsageError(fault);
+    // One message, and not one for each file.
+    if (const auto vue = ast::parse_vue_version<char>(options_.vue_version); vue && !vue->is_supported())
+      throw UsageError("--vue-version " + options_.vue_version + ": " +
+                       describe(Problem::UnsupportedVue).summary);
   }
 
   void check_paths() const {

@@ -10,6 +10,7 @@
 #include <unordered_set>
 
 #include "cli/files.hpp"
+#include "cli/problems.hpp"
 
 namespace vtc::cli {
 namespace {
@@ -77,9 +78,7 @@ class Finder {
     walk(root_);
     // Checking nothing must not pass for success.
     if (inputs_.size() == count && !arguments_.watches) {
-      inputs_.push_back({path, path, "",
-                         Failure{"no-input", "this folder holds no .vue or .html file", "check the path"},
-                         true});
+      inputs_.push_back({path, path, "", describe(Problem::NoInput), true});
     }
   }
 
@@ -124,7 +123,8 @@ class Finder {
         entries.push_back({std::string(name), entry->d_type});
     }
     if (const int error = errno; error != 0)
-      inputs_.push_back({folder, folder, "", read_failure({error, std::generic_category()}), true});
+      inputs_.push_back(
+          {folder, folder, "", describe(Problem::CannotRead, std::generic_category().message(error)), true});
     if (stream != nullptr) closedir(stream);
     std::sort(entries.begin(), entries.end(), [](const Entry& a, const Entry& b) { return a.name < b.name; });
     return entries;
@@ -154,10 +154,6 @@ class Finder {
 };
 
 }  // namespace
-
-Failure read_failure(std::error_code error) {
-  return {"cannot-read", "cannot read it: " + error.message(), "check the path and its permissions"};
-}
 
 std::string tidy_path(const std::string& path) {
   const std::string normal = fs::path(path).lexically_normal();

@@ -1,26 +1,16 @@
 // Turns the paths on the command line into a list of files, in an order that never varies.
 #pragma once
 
-#include <system_error>
-
 #include "cli/arguments.hpp"
 
 namespace vtc::cli {
-
-/// Why a file cannot be handled at all. It is not about the template, and ends in kUsageOrIo.
-struct Failure {
-  std::string code;
-  std::string summary;
-  std::string advice;
-};
-
-Failure read_failure(std::error_code error);
 
 struct Input {
   std::string path;    ///< `-` is standard input.
   std::string name;    ///< What messages call it.
   std::string output;  ///< Empty unless there is an output folder.
-  std::optional<Failure> failure;
+  /// Why it cannot be handled at all. That is not about the template, and ends in kUsageOrIo.
+  std::optional<Diagnostic> failure;
   bool is_from_folder = false;
 };
 

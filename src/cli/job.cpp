@@ -6,6 +6,7 @@
 #include "cli/code_frame.hpp"
 #include "cli/json.hpp"
 #include "cli/outputs.hpp"
+#include "cli/problems.hpp"
 #include "cli/urls.hpp"
 
 namespace vtc::cli {
@@ -23,18 +24,13 @@ std::string source_url(const std::string& source, const std::string& output) {
 }
 
 /// Why `<template src>` cannot be followed, if it cannot.
-std::optional<Failure> find_src_fault(const std::string& src, const std::string& path) {
+std::optional<Diagnostic> find_src_fault(const std::string& src, const std::string& path) {
   std::error_code error;
   const fs::file_status status = fs::status(path, error);
-  if (error && (src.starts_with('@') || src.starts_with('~'))) {
-    return Failure{"template-src", "only a bundler can resolve the alias in " + src,
-                   "write a relative path, or build this file with vue-loader or Vite"};
-  }
-  if (error)
-    return Failure{"template-src", "cannot read " + path + ": " + error.message(), "correct the path"};
+  if (error && (src.starts_with('@') || src.starts_with('~'))) return describe(Problem::AliasInSrc, src);
+  if (error) return describe(Problem::UnreadableSrc, path, error.message());
   // A name that an output can have is never an input here, since nothing could protect it in advance.
-  if (!fs::is_regular_file(status) || is_output_name(path))
-    return Failure{"template-src", path + " is not a template file", "name an .html file"};
+  if (!fs::is_regular_file(status) || is_output_name(path)) return describe(Problem::SrcIsNoTemplate, path);
   return std::nullopt;
 }
 
@@ -58,7 +54,7 @@ std::optional<Result> JobRunner::compile_external(const Input& input, ExternalTe
   const std::string path = tidy_path(fs::path(".") / fs::path(input.name).parent_path() / external.src);
   outcome_.external_path = path;
   outcome_.external_stamp = stamp_of(path);
-  if (const std::optional<Failure> fault = find_src_fault(external.src, path)) {
+  if (const std::optional<Diagnostic> fault = find_src_fault(external.src, path)) {
     fail(input.name, *fault, &external.span);
     return std::nullopt;
   }
@@ -69,13 +65,10 @@ std::optional<Result> JobRunner::compile_external(const Input& input, ExternalTe
 bool JobRunner::read(const std::string& path, const std::string& name) {
   const std::error_code error = reader_.read(path);
   if (error == std::errc::file_too_large) {
-    report(name,
-           {Severity::Error, "input-too-large", "the input is larger than 64 MiB",
-            "split it into smaller components"},
-           false);
+    report(name, describe(Problem::InputTooLarge), false);
     ++messages_of(name).errors;
   } else if (error) {
-    fail(name, read_failure(error));
+    fail(name, describe(Problem::CannotRead, error.message()));
   }
   return !error;
 }
@@ -121,10 +114,7 @@ void JobRunner::deliver(const Input& input, Result& result) {
   if (!error && has_map) error = map.commit();
   if (!error) error = code.commit();
   outcome_.is_written = !error;
-  if (error) {
-    fail(input.name, {"cannot-write", "cannot write " + input.output + ": " + error.message(),
-                      "check the output folder, its permissions and its free space"});
-  }
+  if (error) fail(input.name, describe(Problem::CannotWrite, input.output, error.message()));
 }
 
 void JobRunner::report(const std::string& name, const Result& result) {
@@ -149,10 +139,9 @@ void JobRunner::report(const std::string& name, const Diagnostic& diagnostic, bo
   }
 }
 
-void JobRunner::fail(const std::string& name, const Failure& failure, const Span* span) {
-  report(name,
-         {Severity::Error, failure.code, failure.summary, failure.advice, span != nullptr ? *span : Span()},
-         span != nullptr);
+void JobRunner::fail(const std::string& name, Diagnostic failure, const Span* span) {
+  if (span != nullptr) failure.span = *span;
+  report(name, failure, span != nullptr);
   ++messages_of(name).errors;
   outcome_.has_failure = true;
 }

@@ -43,7 +43,7 @@ class JobRunner {
 
   void report(const std::string& name, const Result& result);
   void report(const std::string& name, const Diagnostic& diagnostic, bool has_place);
-  void fail(const std::string& name, const Failure& failure, const Span* span = nullptr);
+  void fail(const std::string& name, Diagnostic failure, const Span* span = nullptr);
   Messages& messages_of(const std::string& name);
 
   const Arguments& arguments_;

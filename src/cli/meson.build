@@ -18,6 +18,7 @@ cli_dependency = declare_dependency(
     'main.cpp',
     'outputs.cpp',
     'printer.cpp',
+    'problems.cpp',
     'urls.cpp',
     'watch.cpp',
     'workers.cpp',

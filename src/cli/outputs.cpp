@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "cli/files.hpp"
+#include "cli/problems.hpp"
 
 namespace vtc::cli {
 namespace {
@@ -32,8 +33,7 @@ void refuse_shared_outputs(std::vector<Input>& inputs) {
   PathResolver resolver;
   std::unordered_map<std::string, Input*> writers;
   const auto refuse = [](Input& input, const Input& other) {
-    input.failure = {"output-conflict", input.output + " would also be the output of " + other.name,
-                     "name a folder that holds both, or build them into separate folders"};
+    input.failure = describe(Problem::SharedOutput, input.output, other.name);
   };
   for (Input& input : inputs) {
     if (input.failure) continue;
@@ -52,9 +52,7 @@ void refuse_overwrites(std::vector<Input>& inputs, const Arguments& arguments) {
   const auto protect = [&](Input& input, const std::string& output) {
     const auto source = sources.find(stamp_of(output).id);
     if (source == sources.end()) return;
-    input.failure = {"output-conflict",
-                     "writing " + output + " would replace the input " + std::string(source->second),
-                     "choose another output folder"};
+    input.failure = describe(Problem::OutputOverInput, output, source->second);
   };
   for (Input& input : inputs) {
     if (input.failure) continue;

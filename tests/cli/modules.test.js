@@ -84,6 +84,18 @@ test('each compiler option has a flag', t => {
   assert.match(build(['--side-effect-tags']).staticRenderFns[0], /_c\('style'/)
 })
 
+test('--vue-version decides how a fallback is passed, also through <template src>', t => {
+  const folder = project(t, { 'a.html': '<p><slot>spare</slot></p>', 'b.vue': '<template src="a.html"/>' })
+  for (const file of ['a.html', 'b.vue']) {
+    const fallback = (...flags) => folder.run('build', file, ...flags).stdout.match(/"default",(\[|function)/)[1]
+    assert.equal(fallback(), 'function')
+    assert.deepEqual(
+      ['2.6', '2.6.12', '2.6.13', '2.7'].map(version => fallback('--vue-version', version)),
+      ['[', '[', 'function', 'function'],
+    )
+  }
+})
+
 test('other delimiters also decide where the template of a component ends', t => {
   const folder = project(t, { 'a.vue': '<template><p>[[ a<b ? "</template>" : c ]]</p></template>' })
   const { stdout, stderr } = folder.run('build', 'a.vue', '--delimiters', '[[ ]]')

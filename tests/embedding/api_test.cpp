@@ -211,6 +211,38 @@ BOOST_AUTO_TEST_CASE(the_c_interface_takes_null_and_refuses_unknown_values) {
   vtc_result_free(result);
 }
 
+BOOST_AUTO_TEST_CASE(both_interfaces_compile_for_the_vue_that_is_named) {
+  const std::string source = "<p><slot>spare</slot></p>";
+  for (const auto& [version, expected] : {std::pair("2.6.10", "\"default\",["),
+                                          {"2.7", "\"default\",function"},
+                                          {"2.5.22", "unsupported-vue-version"},
+                                          {"latest", "invalid-option"}}) {
+    vtc::Options options;
+    options.vue_version = version;
+    const vtc::Result result = vtc::compile(source, options);
+    BOOST_TEST((result.ok() ? result.output : result.diagnostics[0].code).find(expected) !=
+               std::string::npos);
+    vtc_result* from_c = vtc_compile_for_vue(source.data(), source.size(), nullptr, version);
+    BOOST_TEST(from_c->output == result.output);
+    BOOST_TEST(from_c->error_count == result.error_count);
+    vtc_result_free(from_c);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_template_in_another_file_inherits_from_its_component) {
+  for (const auto& [script, flag] : {std::pair<std::string, unsigned>("<script></script>", 0),
+                                     {"<script lang=ts></script>", VTC_TYPESCRIPT},
+                                     {"<script setup lang=tsx></script><script></script>", VTC_TYPESCRIPT}}) {
+    const std::string source = "<template functional src=a.html></template>" + script;
+    vtc_options options{};
+    options.format = VTC_NONE;
+    options.flags = VTC_COMPONENT | VTC_MEMOIZE;
+    vtc_result* result = vtc_compile(source.data(), source.size(), &options);
+    BOOST_TEST(result->template_flags == (VTC_FUNCTIONAL | VTC_MEMOIZE | flag));
+    vtc_result_free(result);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(many_threads_get_what_one_thread_gets) {
   const auto work = [](int seed) {
     std::string all;

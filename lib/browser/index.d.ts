@@ -2,7 +2,7 @@
 
 import type { SFCTemplateCompileOptions, SFCTemplateCompileResults } from '../types'
 
-export { compile, compileToFunctions, generateCodeFrame, ssrCompile } from '../types'
+export { compile, compileToFunctions, generateCodeFrame, parseComponent, ssrCompile } from '../types'
 
 /** As in Node, but with no preprocessors and no custom compiler. */
 export function compileTemplate(

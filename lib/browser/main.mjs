@@ -3,6 +3,7 @@
 import { expectType, readOptions, wrongType } from '../api/arguments.js'
 import { compile as compileWith } from '../api/compile.js'
 import { compileModule } from '../api/compile-template.js'
+import { parseComponent as parseComponentWith } from '../api/parse-component.js'
 import { Engine } from '../transport/engine.js'
 import { Flag } from '../transport/protocol.js'
 import { compileToFunctions as compileToFunctionsWith } from '../api/to-functions.js'
@@ -32,6 +33,9 @@ export const ssrCompile = (template, options) => compileWith(engine, Flag.Server
 
 /** @type {typeof Api.compileToFunctions} */
 export const compileToFunctions = (template, options, vm) => compileToFunctionsWith(engine, 0, template, options, vm)
+
+/** @type {typeof Api.parseComponent} */
+export const parseComponent = (source, options) => parseComponentWith(engine, source, options)
 
 /** @param {SFCTemplateCompileOptions} givenOptions */
 export function compileTemplate(givenOptions) {

@@ -36,6 +36,7 @@ core_sources = js_sources + files(
   'emit/vnode_data.cpp',
   'sfc/blocks.cpp',
   'sfc/content.cpp',
+  'sfc/foreign_template.cpp',
   'driver/pipeline.cpp',
 )
 bridge_sources = files('bridge/bridge.cpp', 'bridge/host_hooks.cpp', 'bridge/node_fields.cpp')

@@ -14,14 +14,14 @@ struct Blocks {
 Blocks sort_out(const List<sfc::Block>& all, Reporter& reporter) {
   Blocks blocks;
   for (const sfc::Block& block : all) {
-    if (block.tag == u"template") {
+    if (block.kind == sfc::Block::Kind::Template) {
       if (blocks.markup != nullptr) reporter.add(Problem::ReplacedTemplate, blocks.markup->start_tag);
       blocks.markup = &block;
-    } else if (block.tag == u"script") {
+    } else if (block.is_script()) {
       blocks.script = &block;
-      if (block.language() == u"ts" || block.language() == u"tsx") blocks.is_typescript = true;
-      if (block.attribute(u"setup") != nullptr) blocks.script_setup = &block;
-    } else if (block.tag == u"style" && block.attribute(u"scoped") != nullptr) {
+      if (block.is_typescript()) blocks.is_typescript = true;
+      if (block.kind == sfc::Block::Kind::ScriptSetup) blocks.script_setup = &block;
+    } else if (block.kind == sfc::Block::Kind::Style && block.attribute(u"scoped") != nullptr) {
       blocks.scoped_style = &block;
     }
   }
@@ -54,7 +54,7 @@ ComponentTemplate find_template(Pipeline& splitter, Text file, const Options& op
     reporter.add(Problem::NoTemplate, {0, 0});
   if (markup == nullptr || is_unclosed) return {};
 
-  if (!markup->language().empty() && markup->language() != u"html") {
+  if (!markup->is_html()) {
     reporter.add(Problem::TemplateLanguage, markup->attribute(u"lang")->range);
     return {};
   }

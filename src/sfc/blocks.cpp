@@ -1,8 +1,10 @@
 #include "sfc/blocks.hpp"
 
 #include "sfc/content.hpp"
+#include "sfc/foreign_template.hpp"
 #include "support/limits.hpp"
 #include "support/scan.hpp"
+#include "support/spelling.hpp"
 
 namespace vtc::sfc {
 namespace {
@@ -29,8 +31,14 @@ std::optional<Range> find_template_end(ast::Context& context, parse::Scratch& sc
 bool is_deindented(const Block& block, Options::Deindent rule) {
   if (rule != Options::Deindent::AllButScripts) return rule == Options::Deindent::All;
   const Text language = block.language();
-  return block.tag != u"script" || !(language.empty() || language == u"js" || language == u"jsx" ||
-                                     language == u"ts" || language == u"tsx");
+  return !block.is_script() ||
+         !(language.empty() || language == u"js" || language == u"jsx" || block.is_typescript());
+}
+
+Block::Kind kind_of(const Block& block) {
+  using enum Block::Kind;
+  if (block.tag == u"script") return block.attribute(u"setup") != nullptr ? ScriptSetup : Script;
+  return block.tag == u"template" ? Template : block.tag == u"style" ? Style : Custom;
 }
 
 class Splitter {
@@ -68,13 +76,14 @@ class Splitter {
       attribute.value = context_.decoder.decode(attribute.value, html::Decoding::Directive);
     Block& block =
         blocks_.push(context_.arena, {tag.name, tag.attributes, tag.range, {tag.range.end, 0}, {}});
+    block.kind = kind_of(block);
     if (tag.is_self_closed || html::classify_tag(tag.name).has(html::kVoid)) return tag.range.end;
 
-    const bool is_template = tag.name == u"template";
+    const bool is_template = block.kind == Block::Kind::Template;
     const std::optional<Range> end_tag =
-        is_template && (block.language().empty() || block.language() == u"html")
-            ? find_template_end(context_, scratch_, finder_, opening.start)
-            : html::find_raw_end_tag(source_, tag.range.end, tag.name);
+        block.is_html() ? find_template_end(context_, scratch_, finder_, opening.start)
+        : is_template   ? foreign_templates_.find_end(tag.range.end)
+                        : html::find_raw_end_tag(source_, tag.range.end, tag.name);
     if (!end_tag) context_.report.add(Problem::UnclosedBlock, tag.range, tag.name);
     block.range.end = end_tag ? end_tag->start : length(source_);
     block.content = slice(source_, block.range);
@@ -97,6 +106,7 @@ class Splitter {
   Text source_;
   parse::InterpolationFinder finder_;
   html::TagLexer lexer_;
+  ForeignTemplates foreign_templates_{source_};
   List<Block> blocks_;
   uint64_t padded_ = 0;
 };
@@ -115,6 +125,12 @@ Text Block::language() const {
   const html::Attribute* language = attribute(u"lang");
   return language == nullptr ? Text() : language->value;
 }
+
+bool Block::is_html() const {
+  return kind == Kind::Template && (language().empty() || same_ignoring_case(language(), u"html"));
+}
+
+bool Block::is_typescript() const { return is_script() && (language() == u"ts" || language() == u"tsx"); }
 
 List<Block> split(ast::Context& context, parse::Scratch& scratch, Options options) {
   return Splitter(context, scratch, options).run();

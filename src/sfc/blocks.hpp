@@ -1,4 +1,4 @@
-// Splits a .vue file into its blocks. Only an HTML <template> is markup; any other block is raw text.
+// Splits a .vue file into its blocks. Only an HTML <template> is markup; any other block is text.
 #pragma once
 
 #include "parse/parse.hpp"
@@ -19,6 +19,8 @@ struct Options {
 };
 
 struct Block {
+  enum class Kind : uint8_t { Template, Script, ScriptSetup, Style, Custom };
+
   Text tag;
   List<html::Attribute> attributes;
   Range start_tag;
@@ -26,10 +28,15 @@ struct Block {
   Text content;
   /// Leads from offsets in the content, without padding, to offsets in the file.
   List<Shift> shifts{};
+  Kind kind = Kind::Custom;
 
   /// Null if the block has no such attribute.
   [[nodiscard]] const html::Attribute* attribute(Text name) const;
   [[nodiscard]] Text language() const;
+  [[nodiscard]] bool is_script() const { return kind == Kind::Script || kind == Kind::ScriptSetup; }
+  /// A template that needs no preprocessor.
+  [[nodiscard]] bool is_html() const;
+  [[nodiscard]] bool is_typescript() const;
 };
 
 /// Reads `context.source`. The result lives in the context's arena.

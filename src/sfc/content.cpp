@@ -60,7 +60,7 @@ void deindent(Block& block, Arena& arena) {
 void add_padding(Block& block, Text file, Options::Padding padding, Arena& arena) {
   const Text before = slice(file, 0, block.range.start);
   // Comments keep a linter from seeing empty lines in a script.
-  const Text line = block.tag == u"script" && block.language().empty() ? u"//\n" : u"\n";
+  const Text line = block.is_script() && block.language().empty() ? u"//\n" : u"\n";
   const bool keeps_columns = padding == Options::Padding::Spaces;
   const size_t lines =
       keeps_columns ? 0 : static_cast<size_t>(std::count(before.begin(), before.end(), u'\n'));

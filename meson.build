@@ -23,6 +23,12 @@ foreach table : ['case_pairs', 'references']
   )
 endforeach
 
+generated_headers += custom_target(
+  input: 'lib/transport/protocol.json',
+  output: 'protocol.hpp',
+  command: [python, files('tools/generate/protocol.py'), '@INPUT@', '@OUTPUT@'],
+)
+
 re2c_library = fs.parent(fs.parent(re2c.full_path())) / 'share/re2c/stdlib'
 lexer_sources = []
 foreach lexer : js_lexers + files('lexer/html.re', 'lexer/values.re')

@@ -2,18 +2,20 @@
 // The names of both vue-template-compiler and @vue/compiler-sfc. They are assigned one by one so that Node finds
 // them for named imports, and what few callers need is loaded on first use.
 
-const { expectOptional, expectType, readOptions, wrongType } = require('./api/arguments')
-const { loadBackend } = require('./transport/backend')
+const { expectOptional, expectType, readOptions, requiredOptions, wrongType } = require('./api/arguments')
+const { markAsTypeScript } = require('./api/bindings')
 const { compile } = require('./api/compile')
-const { compileModule, failedModule } = require('./api/compile-template')
-const { Engine } = require('./transport/engine')
+const { compileModule, failedModule, needsPreprocessor } = require('./api/compile-template')
+const { findInstalledVue } = require('./api/installed-vue')
 const { parseComponent } = require('./api/parse-component')
+const { loadBackend } = require('./transport/backend')
+const { Engine } = require('./transport/engine')
 const { Flag } = require('./transport/protocol')
 
 /** @import * as Api from './types' */
 
 const backend = loadBackend()
-const engine = new Engine(backend.connect)
+const engine = new Engine(backend.connect, findInstalledVue)
 
 exports.backend = backend.name
 
@@ -40,15 +42,6 @@ exports.parseComponent = (source, options) => parseComponent(engine, source, opt
 exports.generateCodeFrame = (source, start, end) => require('./api/code-frame').generateCodeFrame(source, start, end)
 
 /**
- * @template {object} Options
- * @param {Options} options
- */
-function requiredOptions(options, name = 'options') {
-  if (options == null) throw wrongType(name, 'an object', options)
-  return readOptions(name, options)
-}
-
-/**
  * @param {Api.TemplateCompiler | undefined} compiler
  * @returns {compiler is Api.TemplateCompiler}
  */
@@ -65,10 +58,10 @@ exports.compileTemplate = givenOptions => {
   expectType('source', source, 'string')
   expectOptional('filename', options.filename, 'string')
   expectOptional('preprocessLang', preprocessLang, 'string')
-  if (preprocessLang && preprocessLang !== 'html') {
+  if (needsPreprocessor(preprocessLang)) {
     const { html, problem } = require('./api/preprocess').preprocess(source, preprocessLang, options)
     const hasRanges = readOptions('compilerOptions', options.compilerOptions).outputSourceRange
-    if (problem) return failedModule(source, [hasRanges ? { ...problem, start: 0, end: 0 } : problem.msg])
+    if (problem) return failedModule(engine, source, [hasRanges ? { ...problem, start: 0, end: 0 } : problem.msg])
     source = html
   }
   if (isCustom(compiler)) return require('./api/custom-compiler').compileWith(engine, source, options, compiler)
@@ -78,6 +71,12 @@ exports.compileTemplate = givenOptions => {
 // Scripts and styles are not templates. The alias keeps a user's override from resolving this to ourselves.
 const scriptsAndStyles = () => /** @type {any} */ (require('vue-compiler-sfc-official'))
 
+/** `parse` and `compileScript` are Vue 2.7's, and need its descriptor whichever Vue is installed. */
+const splitter = {
+  /** @type {typeof Api.parseComponent} */
+  parseComponent: (source, options) => parseComponent(engine, source, { ...options, vueVersion: '2.7' }),
+}
+
 /** @type {typeof Api.parse} */
 exports.parse = givenOptions => {
   const options = requiredOptions(givenOptions)
@@ -86,15 +85,19 @@ exports.parse = givenOptions => {
   const { compiler } = options
   readOptions('compiler', compiler)
   const splitsItself =
-    compiler?.parseComponent && (!compiler.compile || isCustom(/** @type {Api.TemplateCompiler} */ (compiler)))
-  return scriptsAndStyles().parse({ ...givenOptions, compiler: splitsItself ? compiler : exports })
+    compiler &&
+    compiler.parseComponent &&
+    (!compiler.compile || isCustom(/** @type {Api.TemplateCompiler} */ (compiler)))
+  return scriptsAndStyles().parse({ ...givenOptions, compiler: splitsItself ? compiler : splitter })
 }
 
 /** @type {typeof Api.compileScript} */
 exports.compileScript = (descriptor, options) => {
   requiredOptions(descriptor, 'descriptor')
   readOptions('options', options)
-  return scriptsAndStyles().compileScript(descriptor, options)
+  const script = scriptsAndStyles().compileScript(descriptor, options)
+  if (script.bindings && (script.lang === 'ts' || script.lang === 'tsx')) markAsTypeScript(script.bindings)
+  return script
 }
 
 /** @param {Api.SFCStyleCompileOptions} options */

@@ -30,7 +30,15 @@ export interface CompilerOptions {
   /** Has no effect: static attributes are always decoded as HTML says. */
   shouldDecodeNewlinesForHref?: boolean
   bindings?: BindingMetadata
-  scopeId?: string | null
+  scopeId?: string | null | false
+  /** The Vue that will run the code, such as `'2.6.14'`. By default, the project's. */
+  vueVersion?: string
+  /** Helps to find the project's Vue. */
+  filename?: string
+  /** Skips rendering what has not changed. The code needs the plugin in `/runtime`. */
+  memoize?: boolean
+  /** Reads `f<T>(x)` as a call. */
+  isTS?: boolean
   /** `compileToFunctions` reports errors to it. Module hooks get one that adds to `errors` or `tips`. */
   warn?: (message: any, ...details: any[]) => void
 
@@ -206,6 +214,7 @@ export function generateCodeFrame(source: string, start?: number, end?: number):
 export interface ParseComponentOptions {
   pad?: 'line' | 'space' | boolean
   deindent?: boolean
+  vueVersion?: string
   outputSourceRange?: boolean
 }
 
@@ -274,7 +283,7 @@ export interface SFCTemplateCompileOptions {
   optimizeSSR?: boolean
   prettify?: boolean
   sourceMap?: boolean
-  /** Has no effect: templates are JavaScript. */
+  /** Reads `f<T>(x)` as a call. */
   isTS?: boolean
   /** Has no effect: no Babel is involved. */
   transpileOptions?: unknown

@@ -39,7 +39,7 @@ core_sources = js_sources + files(
   'sfc/foreign_template.cpp',
   'driver/pipeline.cpp',
 )
-bridge_sources = files('bridge/bridge.cpp', 'bridge/host_hooks.cpp', 'bridge/node_fields.cpp')
+bridge_sources = files('bridge/bridge.cpp', 'bridge/host_hooks.cpp', 'bridge/node_fields.cpp', 'bridge/request.cpp')
 generated_sources = lexer_sources + parser_sources + generated_headers
 
 core_includes = include_directories('.', '..', '../include')

@@ -30,6 +30,16 @@ function expectOptional(name, value, type) {
   if (value != null) expectType(name, value, type)
 }
 
+/**
+ * `false` is what `isOn && value` leaves.
+ * @param {unknown} value
+ * @returns {value is false | null | undefined}
+ */
+const isOff = value => value == null || value === false
+
+/** @type {(object: object, key: PropertyKey) => boolean} */
+const hasOwn = (object, key) => Object.prototype.hasOwnProperty.call(object, key)
+
 function isPrototypePolluted() {
   for (const key in Object.prototype) return key !== undefined
   return false
@@ -64,4 +74,13 @@ function readOptions(name, options) {
   return unpolluted(options)
 }
 
-module.exports = { expectOptional, expectType, readOptions, unpolluted, wrongType }
+/**
+ * @template {object} Options
+ * @param {Options} options
+ */
+function requiredOptions(options, name = 'options') {
+  if (options == null) throw wrongType(name, 'an object', options)
+  return readOptions(name, options)
+}
+
+module.exports = { expectOptional, expectType, hasOwn, isOff, readOptions, requiredOptions, unpolluted, wrongType }

@@ -18,7 +18,7 @@ function generateCodeFrame(source, start, end) {
   expectOptional('start', start, 'number')
   expectOptional('end', end, 'number')
   const from = Math.min(Math.max(start || 0, 0), source.length)
-  const to = Math.min(Math.max(end ?? source.length, from), source.length)
+  const to = Math.min(Math.max(end == null ? source.length : end, from), source.length)
 
   const lines = source.split('\n')
   /** @param {number} offset */

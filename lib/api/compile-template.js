@@ -2,7 +2,7 @@
 // `compileTemplate`, once the template is HTML.
 
 const { expectOptional, readOptions, wrongType } = require('./arguments')
-const { withLazyTree } = require('../transport/engine')
+const { withLazyTree } = require('./lazy-tree')
 const { Flag, Operation } = require('../transport/protocol')
 const { makeRequest } = require('./request')
 
@@ -27,14 +27,20 @@ function assetsOf({ transformAssetUrls, transformAssetUrlsOptions }) {
     // The empty name makes the tag lose its built-in attributes, even if it gets no others.
     for (const name of ['', names].flat()) if (typeof name === 'string') attributes.push([tag, name])
   }
-  return { base: base ?? '', attributes }
+  return { base: base || '', attributes }
 }
 
-/** @param {Partial<SFCTemplateCompileOptions>} options */
-function moduleRequest(options) {
-  const isProduction = options.isProduction ?? globalThis.process?.env.NODE_ENV === 'production'
+const isProductionProcess = () => globalThis.process && globalThis.process.env.NODE_ENV === 'production'
+
+/**
+ * @param {Engine} engine
+ * @param {Partial<SFCTemplateCompileOptions>} options
+ */
+function moduleRequest(engine, options) {
+  const isProduction = options.isProduction == null ? isProductionProcess() : options.isProduction
   const flags =
-    (isProduction ? Flag.Production : (options.prettify ?? true) ? Flag.Pretty : 0) |
+    (isProduction ? Flag.Production : options.prettify == null || options.prettify ? Flag.Pretty : 0) |
+    (options.isTS ? Flag.TypeScript : 0) |
     (options.isFunctional ? Flag.Functional : 0) |
     (options.optimizeSSR ? Flag.Server : 0) |
     (options.sourceMap ? Flag.SourceMap : 0) |
@@ -43,10 +49,12 @@ function moduleRequest(options) {
       ? Flag.AbsoluteAssets
       : 0)
   return makeRequest(
+    engine,
     readOptions('compilerOptions', options.compilerOptions),
     flags,
     options.bindings,
     assetsOf(options),
+    options.filename,
   )
 }
 
@@ -77,22 +85,29 @@ function readModule(run, source, filename = 'anonymous.vue') {
  * @returns {SFCTemplateCompileResults}
  */
 function compileModule(engine, source, options) {
-  const run = engine.run(Operation.Module, source, moduleRequest(options))
+  const run = engine.run(Operation.Module, source, moduleRequest(engine, options))
   return withLazyTree(readModule(run, source, options.filename), run)
 }
 
 /**
  * The result for a template that never reached our compiler.
+ * @param {Engine} engine
  * @param {string} source
  * @param {Diagnostic[]} errors
  * @returns {SFCTemplateCompileResults}
  */
-const failedModule = (source, errors) => ({
+const failedModule = (engine, source, errors) => ({
   ast: undefined,
-  code: 'var render = function () {}\nvar staticRenderFns = []\n',
+  code: engine.call(Operation.EmptyModule, '', ''),
   source,
   tips: [],
   errors,
 })
 
-module.exports = { compileModule, failedModule, moduleRequest, readModule }
+/**
+ * @param {string | undefined} language
+ * @returns {language is string}
+ */
+const needsPreprocessor = language => Boolean(language) && String(language).toLowerCase() !== 'html'
+
+module.exports = { compileModule, failedModule, needsPreprocessor, moduleRequest, readModule }

@@ -2,7 +2,7 @@
 // `compile` and `ssrCompile`.
 
 const { expectType, readOptions } = require('./arguments')
-const { withLazyTree } = require('../transport/engine')
+const { withLazyTree } = require('./lazy-tree')
 const { Operation } = require('../transport/protocol')
 const { makeRequest } = require('./request')
 
@@ -19,7 +19,7 @@ const { makeRequest } = require('./request')
 function compile(engine, flags, template, givenOptions) {
   expectType('template', template, 'string')
   const options = readOptions('options', givenOptions)
-  const run = engine.run(Operation.Compile, template, makeRequest(options, flags, options.bindings))
+  const run = engine.run(Operation.Compile, template, makeRequest(engine, options, flags, options.bindings))
   const render = run.reply.text()
   const staticRenderFns = []
   for (let left = run.reply.number(); left > 0; left--) staticRenderFns.push(run.reply.text())

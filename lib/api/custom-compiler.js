@@ -26,7 +26,7 @@ function isStockCompiler(compiler) {
   let isStock = verdicts.get(compiler.compile)
   if (isStock === undefined) {
     isStock = Object.entries(require.cache).some(
-      ([file, loaded]) => STOCK_COMPILER.test(file) && loaded?.exports.compile === compiler.compile,
+      ([file, loaded]) => STOCK_COMPILER.test(file) && loaded && loaded.exports.compile === compiler.compile,
     )
     verdicts.set(compiler.compile, isStock)
   }
@@ -40,7 +40,7 @@ function isStockCompiler(compiler) {
  */
 const assetModule = (engine, { flags, details }) => ({
   postTransformNode(element) {
-    for (const attribute of unpolluted(element).attrs ?? []) {
+    for (const attribute of unpolluted(element).attrs || []) {
       if (!/^"([^"\\]|\\["\\/bfnrt]|\\u[\da-f]{4})*"$/.test(attribute.value)) continue
       const packet = new PacketWriter().text(element.tag).text(attribute.name).text(JSON.parse(attribute.value))
       attribute.value = engine.call(Operation.RequireAsset | flags, packet.finish(), details) || attribute.value
@@ -58,13 +58,13 @@ const assetModule = (engine, { flags, details }) => ({
 function compileWith(engine, source, options, compiler) {
   const given = readOptions('compilerOptions', options.compilerOptions)
   // The other compiler runs the hooks, and gives no positions to make a map from.
-  const compilerOptions = unpolluted({ outputSourceRange: given.outputSourceRange })
-  const request = moduleRequest(unpolluted({ ...options, sourceMap: false, compilerOptions }))
-  const modules = [...(request.flags & Flag.Assets ? [assetModule(engine, request)] : []), ...(given.modules ?? [])]
+  const compilerOptions = unpolluted({ outputSourceRange: given.outputSourceRange, vueVersion: given.vueVersion })
+  const request = moduleRequest(engine, unpolluted({ ...options, sourceMap: false, compilerOptions }))
+  const modules = [...(request.flags & Flag.Assets ? [assetModule(engine, request)] : []), ...(given.modules || [])]
   const compile = (options.optimizeSSR && compiler.ssrCompile) || compiler.compile
   const passed = { ...given, modules, bindings: options.bindings, filename: options.filename }
   const { ast, render, staticRenderFns, errors = [], tips = [] } = unpolluted(compile.call(compiler, source, passed))
-  if (errors.length > 0) return { ...failedModule(source, errors), ast, tips }
+  if (errors.length > 0) return { ...failedModule(engine, source, errors), ast, tips }
 
   const bodies = new PacketWriter()
   bodies.list([render, ...staticRenderFns], body => bodies.text(String(body)))

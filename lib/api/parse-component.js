@@ -2,73 +2,86 @@
 // `parseComponent`: puts the blocks that C++ found into Vue's descriptor.
 
 const { expectType, readOptions } = require('./arguments')
-const { Flag, Operation } = require('../transport/protocol')
+const { BlockKind, Flag, Operation } = require('../transport/protocol')
+const { targetOf } = require('./request')
 
 /** @import { Engine } from '../transport/engine' */
 /** @import { PacketReader } from '../transport/packet' */
 /** @import { ParseComponentOptions, SFCBlock, SFCDescriptor } from '../types' */
 
-/** @param {ParseComponentOptions} options */
-const flagsOf = ({ pad, deindent, outputSourceRange }) =>
+/**
+ * @param {ParseComponentOptions} options
+ * @param {boolean} isOld Vue 2.6 de-indents scripts too.
+ */
+const flagsOf = ({ pad, deindent, outputSourceRange }, isOld) =>
   (pad === 'space' ? Flag.PadSpaces : pad ? Flag.PadLines : 0) |
-  (deindent === true ? Flag.DeindentAll : deindent === false ? Flag.DeindentNone : 0) |
+  (deindent === false ? Flag.DeindentNone : deindent === true || isOld ? Flag.DeindentAll : 0) |
   (outputSourceRange ? Flag.Ranges : 0)
 
 /**
  * @param {PacketReader} reply
  * @param {string} source
+ * @param {number} kind
+ * @param {boolean} isOld
  */
-function readBlock(reply, source) {
+function readBlock(reply, source, kind, isOld) {
   const type = reply.text()
   const start = reply.number()
   const end = reply.number()
   /** @type {SFCBlock} */
   const block = { type, content: reply.number() ? source.slice(start, end) : reply.text(), start, end, attrs: {} }
-  const isStandard = type === 'template' || type === 'script' || type === 'style'
+  const isStandard = kind !== BlockKind.Custom
+  if (isOld && end === 0) Reflect.deleteProperty(block, 'end')
   for (let left = reply.number(); left > 0; left--) {
     const name = reply.text()
     const value = reply.text()
     block.attrs[name] = value || true
-    if (name === 'src' && value) block.src = value
+    if (name === 'src' && (isOld ? isStandard : value)) block.src = value
     if (!isStandard) continue
     if (name === 'lang') block.lang = value
     else if (name === 'scoped') block.scoped = true
     else if (name === 'module') block.module = value || true
-    else if (name === 'setup' && type === 'script') block.setup = value || true
+    else if (name === 'setup' && kind === BlockKind.ScriptSetup && !isOld) block.setup = value || true
   }
   return block
 }
 
+/** @type {(source: string, isOld: boolean) => SFCDescriptor} */
+const emptyDescriptor = (source, isOld) =>
+  isOld
+    ? /** @type {any} */ ({ template: null, script: null, styles: [], customBlocks: [], errors: [] })
+    : {
+        source,
+        filename: 'anonymous.vue',
+        template: null,
+        script: null,
+        scriptSetup: null,
+        styles: [],
+        customBlocks: [],
+        cssVars: [],
+        errors: [],
+        shouldForceReload: null,
+      }
+
 /**
  * @param {Engine} engine
  * @param {string} source
- * @param {ParseComponentOptions} [options]
+ * @param {ParseComponentOptions} [givenOptions]
  */
-function parseComponent(engine, source, options) {
+function parseComponent(engine, source, givenOptions) {
   expectType('source', source, 'string')
-  const run = engine.run(Operation.Split, source, {
-    flags: flagsOf(readOptions('options', options)),
-    details: '',
-    hooks: undefined,
-  })
-  /** @type {SFCDescriptor} */
-  const descriptor = {
-    source,
-    filename: 'anonymous.vue',
-    template: null,
-    script: null,
-    scriptSetup: null,
-    styles: [],
-    customBlocks: [],
-    cssVars: [],
-    errors: [],
-    shouldForceReload: null,
-  }
+  const options = readOptions('options', givenOptions)
+  const target = targetOf(engine, options)
+  const isOld = target !== undefined && target.isOld
+  const run = engine.run(Operation.Split, source, { flags: flagsOf(options, isOld), details: '', hooks: undefined })
+  const descriptor = emptyDescriptor(source, isOld)
   for (let left = run.reply.number(); left > 0; left--) {
-    const block = readBlock(run.reply, source)
-    if (block.type === 'template') descriptor.template = block
-    else if (block.type === 'script') descriptor[Object.hasOwn(block, 'setup') ? 'scriptSetup' : 'script'] = block
-    else descriptor[block.type === 'style' ? 'styles' : 'customBlocks'].push(block)
+    const kind = run.reply.number()
+    const block = readBlock(run.reply, source, kind, isOld)
+    if (kind === BlockKind.Template) descriptor.template = block
+    else if (kind === BlockKind.Style) descriptor.styles.push(block)
+    else if (kind === BlockKind.Custom) descriptor.customBlocks.push(block)
+    else descriptor[kind === BlockKind.ScriptSetup && !isOld ? 'scriptSetup' : 'script'] = block
   }
   run.readDiagnostics(descriptor.errors, [])
   return descriptor

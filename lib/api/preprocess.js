@@ -1,10 +1,10 @@
 'use strict'
 // Hands a template in another language, such as Pug, to the preprocessor that the user has installed.
 
-const { createRequire } = require('node:module')
-const path = require('node:path')
+const { createRequire } = require('module')
+const path = require('path')
 
-const { readOptions } = require('./arguments')
+const { hasOwn, readOptions } = require('./arguments')
 
 /** @import { SFCTemplateCompileOptions } from '../types' */
 
@@ -38,8 +38,8 @@ function preprocess(source, language, { filename = 'anonymous.vue', preprocessOp
   )
   /** @type {Record<string, any>} */
   const engines = require('@vue/consolidate')
-  if (!Object.hasOwn(engines, language) || !engines[language].render) return missing
-  engines.requires[language] ??= requireBeside(language, filename)
+  if (!hasOwn(engines, language) || !engines[language].render) return missing
+  if (!engines.requires[language]) engines.requires[language] = requireBeside(language, filename)
 
   // An engine that cannot be loaded, or that works only asynchronously, has not called back in time.
   /** @type {ReturnType<typeof preprocess>} */
@@ -51,11 +51,12 @@ function preprocess(source, language, { filename = 'anonymous.vue', preprocessOp
       outcome =
         error.code === 'MODULE_NOT_FOUND' ? missing : failure('preprocessor-failed', `${language}: ${error.message}`)
   }
+  // With another doctype, Pug gives `v-slot:a` its own name as a value.
+  const defaults = language === 'pug' || language === 'jade' ? { filename, doctype: 'html' } : { filename }
   try {
+    const options = { ...defaults, ...readOptions('preprocessOptions', preprocessOptions) }
     // Some engines also return a promise, which would otherwise be an unhandled rejection.
-    engines[language]
-      .render(source, { filename, ...readOptions('preprocessOptions', preprocessOptions) }, done)
-      ?.catch(() => {})
+    Promise.resolve(engines[language].render(source, options, done)).catch(() => {})
   } catch (error) {
     done(/** @type {Error} */ (error), '')
   }

@@ -1,11 +1,13 @@
 'use strict'
 // Turns options into the bit mask and the packet that C++ reads.
 
-const { expectOptional, readOptions, wrongType } = require('./arguments')
+const { expectOptional, expectType, isOff, readOptions, wrongType } = require('./arguments')
+const { isTypeScript, writeBindings } = require('./bindings')
 const { PacketWriter } = require('../transport/packet')
-const { BINDING_KINDS, Flag } = require('../transport/protocol')
+const { Flag } = require('../transport/protocol')
 
 /** @import { BindingMetadata, CompilerOptions } from '../types' */
+/** @import { Engine, Target } from '../transport/engine' */
 /** @import { HookSet } from '../hooks/hook-set' */
 
 /**
@@ -22,28 +24,31 @@ const { BINDING_KINDS, Flag } = require('../transport/protocol')
  */
 
 /** @param {CompilerOptions} options */
-function flagsOf({ whitespace, preserveWhitespace, comments, optimize, shouldDecodeNewlines, outputSourceRange }) {
+function flagsOf(options) {
+  const { whitespace, preserveWhitespace } = options
   expectOptional('whitespace', whitespace, 'string')
   return (
     (whitespace === 'condense' ? Flag.Condense : !whitespace && preserveWhitespace === false ? Flag.RemoveSpace : 0) |
-    (comments ? Flag.Comments : 0) |
-    (optimize === false ? Flag.Unoptimized : 0) |
-    (shouldDecodeNewlines ? Flag.DecodeLineEnds : 0) |
-    (outputSourceRange ? Flag.Ranges : 0)
+    (options.comments ? Flag.Comments : 0) |
+    (options.optimize === false ? Flag.Unoptimized : 0) |
+    (options.shouldDecodeNewlines ? Flag.DecodeLineEnds : 0) |
+    (options.outputSourceRange ? Flag.Ranges : 0) |
+    (options.isTS ? Flag.TypeScript : 0) |
+    (options.memoize ? Flag.Memoize : 0)
   )
 }
 
 /** @param {CompilerOptions} options */
 const mayHaveHooks = options =>
-  (options.modules ??
-    options.directives ??
-    options.isUnaryTag ??
-    options.canBeLeftOpenTag ??
-    options.isReservedTag ??
-    options.isPreTag ??
-    options.mustUseProp ??
-    options.getTagNamespace ??
-    options.expectHTML) != null
+  options.modules != null ||
+  options.directives != null ||
+  options.isUnaryTag != null ||
+  options.canBeLeftOpenTag != null ||
+  options.isReservedTag != null ||
+  options.isPreTag != null ||
+  options.mustUseProp != null ||
+  options.getTagNamespace != null ||
+  options.expectHTML != null
 
 /** @param {unknown} delimiters */
 function checkDelimiters(delimiters) {
@@ -55,41 +60,55 @@ function checkDelimiters(delimiters) {
 }
 
 /**
- * @param {PacketWriter} packet
- * @param {BindingMetadata} bindings
+ * @param {Engine} engine
+ * @param {{ vueVersion?: string, filename?: string }} options
+ * @param {unknown} [filename]
+ * @returns {Target | undefined} Nothing if the default holds.
  */
-function writeBindings(packet, bindings) {
-  const names = Object.keys(bindings).filter(name => String(bindings[name]).startsWith('setup'))
-  packet.list(names, name => {
-    const kind = BINDING_KINDS.indexOf(String(bindings[name]))
-    packet.text(name).number(kind < 0 ? BINDING_KINDS.length : kind)
-  })
+function targetOf(engine, options, filename = options.filename) {
+  const { vueVersion } = options
+  if (vueVersion == null) {
+    const found = engine.findVue(typeof filename === 'string' ? filename : undefined)
+    return found === undefined ? undefined : engine.target(found)
+  }
+  expectType('vueVersion', vueVersion, 'string')
+  const target = engine.target(vueVersion)
+  if (target) return target
+  throw new TypeError(`"vueVersion" must be a version such as "2.6.14" or "2.7", but is ${JSON.stringify(vueVersion)}`)
 }
 
 /**
+ * @param {Engine} engine
  * @param {CompilerOptions} options
  * @param {number} flags
  * @param {BindingMetadata | undefined} bindings
  * @param {Assets} [assets]
+ * @param {string} [filename]
  * @returns {Request}
  */
-function makeRequest(options, flags, bindings, assets) {
+function makeRequest(engine, options, flags, bindings, assets, filename) {
   const { delimiters, scopeId } = options
   const hooks = mayHaveHooks(options) ? require('../hooks/hook-set').collectHooks(options) : undefined
+  const target = targetOf(engine, options, filename)
   flags |= flagsOf(options)
-  if ((delimiters ?? scopeId ?? bindings ?? assets ?? hooks) == null) return { flags, details: '', hooks }
+  if (delimiters == null && isOff(scopeId) && bindings == null && !assets && !hooks)
+    return { flags, details: target ? target.details : '', hooks }
 
   if (delimiters != null) checkDelimiters(delimiters)
-  expectOptional('scopeId', scopeId, 'string')
+  if (!isOff(scopeId)) expectType('scopeId', scopeId, 'string')
   const packet = new PacketWriter()
-    .text(delimiters?.[0] ?? '')
-    .text(delimiters?.[1] ?? '')
-    .text(scopeId ?? '')
+    .text(target ? target.version : '')
+    .text(delimiters ? delimiters[0] : '')
+    .text(delimiters ? delimiters[1] : '')
+    .text(scopeId || '')
   const isScriptSetup = bindings != null && readOptions('bindings', bindings).__isScriptSetup !== false
+  if (isScriptSetup) flags |= Flag.ScriptSetup
+  if (bindings != null && isTypeScript(bindings)) flags |= Flag.TypeScript
   writeBindings(packet, isScriptSetup ? bindings : {})
-  packet.text(assets?.base ?? '').list(assets?.attributes ?? [], ([tag, attribute]) => packet.text(tag).text(attribute))
-  packet.number(hooks?.points ?? 0).list(hooks ? [...hooks.directives.keys()] : [], name => packet.text(name))
-  return { flags: flags | (isScriptSetup ? Flag.ScriptSetup : 0), details: packet.finish(), hooks }
+  packet.text(assets ? assets.base : '')
+  packet.list(assets ? assets.attributes : [], ([tag, attribute]) => packet.text(tag).text(attribute))
+  packet.number(hooks ? hooks.points : 0).list(hooks ? [...hooks.directives.keys()] : [], name => packet.text(name))
+  return { flags, details: packet.finish(), hooks }
 }
 
-module.exports = { makeRequest }
+module.exports = { makeRequest, targetOf }

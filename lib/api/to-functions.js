@@ -46,7 +46,7 @@ const withFrames = (template, diagnostics) =>
  */
 function build(engine, flags, template, options, vm) {
   /** @type {(message: string, vm: unknown) => void} */
-  const warn = options.warn ?? warnOnConsole
+  const warn = options.warn || warnOnConsole
   const { render, staticRenderFns, errors, tips } = compile(engine, flags | Flag.Ranges, template, options)
   for (const error of withFrames(template, errors)) warn(`Error compiling template: ${error}`, vm)
   for (const tip of withFrames(template, tips)) console.warn(`[vtc] ${tip}`)
@@ -79,12 +79,12 @@ function compileToFunctions(engine, flags, template, givenOptions, vm) {
   expectType('template', template, 'string')
   const options = readOptions('options', givenOptions)
   expectOptional('warn', options.warn, 'function')
-  const request = makeRequest(options, flags, options.bindings)
+  const request = makeRequest(engine, options, flags, options.bindings)
   // Hooks may give another result each time.
   if (request.hooks) return build(engine, flags, template, options, vm)
 
   const key = `${request.flags} ${request.details.length} ${request.details}${template}`
-  const functions = cache.get(key) ?? build(engine, flags, template, options, vm)
+  const functions = cache.get(key) || build(engine, flags, template, options, vm)
   cache.delete(key)
   cache.set(key, functions)
   if (cache.size > CACHE_SIZE) cache.delete(/** @type {string} */ (cache.keys().next().value))

@@ -12,6 +12,7 @@ export function compileTemplate(
 /** The parts of Vue 2.6 and 2.7 that `install` uses. */
 export interface VueConstructor {
   prototype: any
+  version?: string
   config: { silent?: boolean; warnHandler?: ((message: string, vm: any, trace: string) => void) | null }
   compile?: unknown
 }

@@ -1,9 +1,9 @@
 // The browser module. It loads vtc.wasm from beside itself as it is imported, so all its functions are synchronous.
 
-import { expectType, readOptions, wrongType } from '../api/arguments.js'
+import { expectType, requiredOptions } from '../api/arguments.js'
 import { compile as compileWith } from '../api/compile.js'
-import { compileModule } from '../api/compile-template.js'
 import { parseComponent as parseComponentWith } from '../api/parse-component.js'
+import { compileModule, needsPreprocessor } from '../api/compile-template.js'
 import { Engine } from '../transport/engine.js'
 import { Flag } from '../transport/protocol.js'
 import { compileToFunctions as compileToFunctionsWith } from '../api/to-functions.js'
@@ -23,7 +23,13 @@ const wasm = await WebAssembly.compile(await response.arrayBuffer()).catch(cause
   // Many servers answer with a page for a file that they lack.
   throw new Error(`vtc could not load ${response.url} (${cause.message})`, { cause })
 })
-const engine = new Engine(host => connectModule(wasm, viewStrings, host))
+
+/** Of the Vue that was last given to `install`. @type {string | undefined} */
+let installedVersion
+const engine = new Engine(
+  host => connectModule(wasm, viewStrings, host),
+  () => installedVersion,
+)
 
 /** @type {(template: string, options?: CompilerOptions) => CompiledResult} */
 export const compile = (template, options) => compileWith(engine, 0, template, options)
@@ -39,13 +45,15 @@ export const parseComponent = (source, options) => parseComponentWith(engine, so
 
 /** @param {SFCTemplateCompileOptions} givenOptions */
 export function compileTemplate(givenOptions) {
-  if (givenOptions == null) throw wrongType('options', 'an object', givenOptions)
-  const options = readOptions('options', givenOptions)
+  const options = requiredOptions(givenOptions)
   expectType('source', options.source, 'string')
-  if (options.compiler || (options.preprocessLang && options.preprocessLang !== 'html'))
+  if (options.compiler || needsPreprocessor(options.preprocessLang))
     throw new TypeError('"compiler" and "preprocessLang" work only in Node')
   return compileModule(engine, /** @type {string} */ (options.source), options)
 }
 
 /** @type {typeof Api.install} */
-export const install = Vue => addCompiler(Vue, compileToFunctions)
+export function install(Vue) {
+  addCompiler(Vue, compileToFunctions)
+  installedVersion = Vue.version
+}

@@ -50,7 +50,7 @@ export function addCompiler(Vue, compile) {
   }
 
   /** @type {(template: string, options?: CompilerOptions, vm?: unknown) => ReturnType<typeof compile>} */
-  const compileAndWarn = (template, options, vm) => compile(template, { warn, ...options }, vm)
+  const compileAndWarn = (template, options, vm) => compile(template, { warn, vueVersion: Vue.version, ...options }, vm)
   Vue.compile = compileAndWarn
 
   /** @type {(this: any, target?: string | Element, hydrating?: boolean) => unknown} */

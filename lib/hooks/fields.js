@@ -8,7 +8,7 @@ const { unpolluted } = require('../api/arguments')
 /** @typedef {(packet: PacketWriter, value: any) => unknown} Encoder */
 
 /** @param {unknown} value */
-const textOf = value => String(value ?? '')
+const textOf = value => (value == null ? '' : String(value))
 
 /** @type {Encoder} */
 const flag = (packet, value) => packet.flag(value)
@@ -17,32 +17,32 @@ const flag = (packet, value) => packet.flag(value)
 const text = (packet, value) => packet.text(value ? String(value) : '')
 
 /** @type {(packet: PacketWriter, modifiers: ASTModifiers | undefined) => unknown} */
-const modifiers = (packet, names) => packet.list(Object.keys(names ?? {}), name => packet.text(name))
+const modifiers = (packet, names) => packet.list(Object.keys(names || {}), name => packet.text(name))
 
 /** @type {(packet: PacketWriter, list: ASTAttr[] | undefined) => unknown} */
 const attributeList = (packet, list) =>
-  packet.list(list ?? [], ({ name, value }) => packet.text(textOf(name)).text(textOf(value)))
+  packet.list(list || [], ({ name, value }) => packet.text(textOf(name)).text(textOf(value)))
 
 /** @type {(packet: PacketWriter, map: Record<string, string> | undefined) => unknown} */
 const attributeMap = (packet, map) =>
   attributeList(
     packet,
-    Object.entries(map ?? {})
+    Object.entries(map || {})
       .filter(([, value]) => value != null)
       .map(([name, value]) => ({ name, value })),
   )
 
 /** @type {(packet: PacketWriter, list: ASTAttr[] | undefined) => unknown} */
 const properties = (packet, list) =>
-  packet.list((list ?? []).map(unpolluted), ({ name, dynamic, value }) =>
+  packet.list((list || []).map(unpolluted), ({ name, dynamic, value }) =>
     packet.text(textOf(name)).flag(dynamic).text(textOf(value)),
   )
 
 /** @type {(packet: PacketWriter, events: Record<string, ASTHandler | ASTHandler[]> | undefined) => unknown} */
 const listeners = (packet, events) =>
   packet.list(
-    Object.entries(events ?? {}).flatMap(([name, handlers]) =>
-      [handlers ?? []].flat().map(handler => ({ name, handler: unpolluted(handler) })),
+    Object.entries(events || {}).flatMap(([name, handlers]) =>
+      [handlers || []].flat().map(handler => ({ name, handler: unpolluted(handler) })),
     ),
     ({ name, handler }) =>
       modifiers(
@@ -53,7 +53,7 @@ const listeners = (packet, events) =>
 
 /** @type {(packet: PacketWriter, list: ASTDirective[] | undefined) => unknown} */
 const directives = (packet, list) =>
-  packet.list((list ?? []).map(unpolluted), directive => {
+  packet.list((list || []).map(unpolluted), directive => {
     packet.text(textOf(directive.name)).text(textOf(directive.rawName)).text(textOf(directive.value))
     modifiers(packet.text(textOf(directive.arg)).flag(directive.isDynamicArg), directive.modifiers)
   })

@@ -1,7 +1,7 @@
 'use strict'
 // Collects the hooks in a user's options.
 
-const { expectOptional, readOptions, wrongType } = require('../api/arguments')
+const { expectType, isOff, readOptions, wrongType } = require('../api/arguments')
 const { Point, Trait } = require('../transport/protocol')
 
 /** @import { CompilerOptions, DirectiveHook, ModuleOptions } from '../types' */
@@ -47,8 +47,8 @@ function pointsOf(owner, hooks) {
   let points = 0
   for (const [name, point] of hooks) {
     const hook = owner[name]
-    if (hook == null) continue
-    expectOptional(name, hook, 'function')
+    if (isOff(hook)) continue
+    expectType(name, hook, 'function')
     points |= point
   }
   return points
@@ -59,15 +59,16 @@ function pointsOf(owner, hooks) {
  * @returns {HookSet | undefined} Nothing if there is no hook after all.
  */
 function collectHooks(options) {
-  if (options.modules != null && !Array.isArray(options.modules))
+  if (!isOff(options.modules) && !Array.isArray(options.modules))
     throw wrongType('modules', 'an array', options.modules)
-  const modules = (options.modules ?? []).map(module => readOptions('modules[]', module))
+  const modules = (options.modules || []).flatMap(module => (isOff(module) ? [] : [readOptions('modules[]', module)]))
   /** @type {HookSet['directives']} */
   const directives = new Map()
-  if (options.directives != null) {
+  if (!isOff(options.directives)) {
     for (const [name, hook] of Object.entries(readOptions('directives', options.directives))) {
-      expectOptional(`directives.${name}`, hook, 'function')
-      if (hook) directives.set(name, hook)
+      if (isOff(hook)) continue
+      expectType(`directives.${name}`, hook, 'function')
+      directives.set(name, hook)
     }
   }
   let points =

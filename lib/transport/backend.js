@@ -1,7 +1,7 @@
 'use strict'
 // Picks the addon where there is one for this platform, and WebAssembly elsewhere.
 
-const path = require('node:path')
+const path = require('path')
 
 /** @import { Connect } from './protocol' */
 

@@ -1,8 +1,7 @@
 'use strict'
 // Runs requests on a back end, and reads what all replies have in common.
 
-const { unpolluted } = require('../api/arguments')
-const { PacketReader } = require('./packet')
+const { PacketReader, PacketWriter } = require('./packet')
 const { Flag, MAX_INPUT_LENGTH, Operation, Point } = require('./protocol')
 
 /** @import { Connect } from './protocol' */
@@ -10,17 +9,91 @@ const { Flag, MAX_INPUT_LENGTH, Operation, Point } = require('./protocol')
 /** @import { HookSession } from '../hooks/session' */
 /** @import { ASTElement, Diagnostic } from '../types' */
 
-class Engine {
-  /** The compiles with hooks that are under way, outermost first. @type {HookSession[]} */
-  sessions = []
+/**
+ * The Vue that will run the code.
+ * @typedef {object} Target
+ * @property {string} version
+ * @property {boolean} isOld Older than 2.7.
+ * @property {string} details For a request that has nothing else to say.
+ */
+
+/** Enough for a hook that compiles. */
+const MOST_IDLE_CONNECTIONS = 2
+
+class Connection {
+  #call
 
   /** @param {Connect} connect */
   constructor(connect) {
-    this.call = connect((point, number, text) => {
-      if (point !== Point.Permission) return this.sessions[this.sessions.length - 1].answer(point, number, text)
-      // Reading the environment is slow, so C++ asks only when it meets <script> or <style>.
-      return globalThis.process?.env.VUE_ENV === 'server' ? '' : undefined
-    })
+    // The addon keeps its host alive, so the host must not lead back to it while it is idle.
+    /** @type {{ session: HookSession | undefined }} */
+    const user = (this.user = { session: undefined })
+    this.#call = connect(hostFor(user))
+  }
+
+  /** @type {(request: number, source: string, details: string) => string} */
+  call(request, source, details) {
+    const reply = this.#call(request, source, details)
+    if (reply === undefined)
+      throw new RangeError('the result is longer than a JavaScript string can be: split the template into components')
+    return reply
+  }
+}
+
+/** @type {(user: Connection['user']) => import('./protocol').Host} */
+const hostFor = user => (point, number, text) => {
+  if (point !== Point.Permission) return user.session && user.session.answer(point, number, text)
+  // Reading the environment is slow, so C++ asks only when it meets <script> or <style>.
+  return globalThis.process && globalThis.process.env.VUE_ENV === 'server' ? '' : undefined
+}
+
+class Engine {
+  /** @type {Connection[]} */
+  #idle = []
+  /** @type {Map<string, Target>} */
+  #targets = new Map()
+  #connect
+
+  /**
+   * @param {Connect} connect
+   * @param {(filename?: string) => string | undefined} findVue Gives the default of `vueVersion`.
+   */
+  constructor(connect, findVue) {
+    this.#connect = connect
+    this.findVue = findVue
+  }
+
+  // A call that is cut short, by a full stack or a `vm` timeout, never gives its connection back. So no later call
+  // meets the state that it left.
+  borrow() {
+    return this.#idle.pop() || new Connection(this.#connect)
+  }
+
+  /** @param {Connection} connection */
+  giveBack(connection) {
+    if (this.#idle.length < MOST_IDLE_CONNECTIONS) this.#idle.push(connection)
+  }
+
+  /** @type {Connection['call']} */
+  call(request, source, details) {
+    const connection = this.borrow()
+    const reply = connection.call(request, source, details)
+    this.giveBack(connection)
+    return reply
+  }
+
+  /**
+   * @param {string} version
+   * @returns {Target | undefined} Nothing if the text is no version.
+   */
+  target(version) {
+    const known = this.#targets.get(version)
+    if (known) return known
+    const reply = new PacketReader(this.call(Operation.ReadVersion, version, ''))
+    if (!reply.number()) return undefined
+    const target = { version, isOld: reply.number() !== 0, details: new PacketWriter().text(version).finish() }
+    this.#targets.set(version, target)
+    return target
   }
 
   /**
@@ -71,7 +144,7 @@ class Run {
       const msg = reply.text()
       list.push(hasRanges ? { msg, start: reply.number(), end: reply.number(), code: reply.text() } : msg)
     }
-    this.session?.addWarnings(errors, tips)
+    if (this.session) this.session.addWarnings(errors, tips)
   }
 
   /** Few callers read the tree, so it is made by compiling again. @returns {ASTElement | undefined} */
@@ -82,58 +155,4 @@ class Run {
   }
 }
 
-/** Its constructor returns its argument, so a subclass can put private fields on a plain object. */
-class Stamp {
-  /** @param {object} object */
-  constructor(object) {
-    return object
-  }
-}
-
-class LazyTree extends Stamp {
-  /** @type {Run | undefined} */
-  #run
-  /** @type {ASTElement | undefined} */
-  #tree
-
-  // One descriptor for all results keeps them on one hidden class.
-  static #descriptor = {
-    enumerable: true,
-    configurable: true,
-    /** @this {LazyTree} */
-    get() {
-      if (this.#run) this.#tree = this.#run.tree()
-      this.#run = undefined
-      return this.#tree
-    },
-    /**
-     * @this {LazyTree}
-     * @param {ASTElement | undefined} tree
-     */
-    set(tree) {
-      this.#run = undefined
-      this.#tree = tree
-    },
-  }
-
-  /**
-   * @param {object} result
-   * @param {Run} run
-   */
-  constructor(result, run) {
-    super(result)
-    this.#run = run
-    Object.defineProperty(this, 'ast', unpolluted(LazyTree.#descriptor))
-  }
-}
-
-/**
- * Gives `result` the own property `ast`, which is made when first read.
- * @template {object} Result
- * @param {Result} result
- * @param {Run} run
- */
-const withLazyTree = (result, run) =>
-  /** @type {Result & { ast: ASTElement | undefined }} */ (/** @type {unknown} */ (new LazyTree(result, run)))
-
-module.exports = { Engine, Run, withLazyTree }
+module.exports = { Connection, Engine, Run }

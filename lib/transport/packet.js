@@ -1,7 +1,7 @@
 'use strict'
 // The format of all that crosses to and from C++; src/bridge/packet.hpp describes it.
 
-const UNITS_PER_NUMBER = 4
+const { UNITS_PER_NUMBER } = require('./protocol')
 
 /** @param {number} value */
 const encode = value => String.fromCharCode(value & 255, (value >> 8) & 255, (value >> 16) & 255, value >>> 24)

@@ -1,6 +1,8 @@
 'use strict'
 // Makes a back end of the WebAssembly module. src/wasm/exports.cpp is the other side.
 
+const { MAX_REPLY_LENGTH } = require('./protocol')
+
 /** @import { Call, Host } from './protocol' */
 
 /**
@@ -53,10 +55,10 @@ class Instance {
   constructor(module, viewStrings, host) {
     /** @type {(point: number, number: number, address: number, size: number, buffer: number) => boolean} */
     const call = (point, number, address, size, buffer) => {
-      const reply = host(point, number, this.#read(address, size))
-      // A hook may have caught the failure of an inner call.
+      const reply = host(point, number, this.read(address, size))
+      // A hook may have caught the failure of a call for a node.
       if (this.isBroken) throw this.#failure
-      if (reply) this.#append(buffer, reply)
+      if (reply) this.append(buffer, reply)
       return reply !== undefined
     }
     this.#exports = /** @type {Exports} */ (new WebAssembly.Instance(module, { host: { call, outOfMemory } }).exports)
@@ -77,9 +79,11 @@ class Instance {
     this.depth++
     try {
       const frame = exports.enter()
-      if (source) this.#append(exports.source(frame), source)
-      if (details) this.#append(exports.details(frame), details)
-      const reply = this.#read(exports.run(request), exports.replySize())
+      if (source) this.append(exports.source(frame), source)
+      if (details) this.append(exports.details(frame), details)
+      const address = exports.run(request)
+      const size = exports.replySize() >>> 0
+      const reply = size <= MAX_REPLY_LENGTH ? this.read(address, size) : undefined
       exports.leave()
       return reply
     } catch (error) {
@@ -92,7 +96,7 @@ class Instance {
     }
   }
 
-  #currentStrings() {
+  currentStrings() {
     if (this.#bytes.length === 0) {
       this.#bytes = new Uint8Array(this.#exports.memory.buffer)
       this.#strings = this.#viewStrings(this.#bytes.buffer)
@@ -103,14 +107,14 @@ class Instance {
   // Addresses arrive as signed numbers, and may be above 2 GiB.
 
   /** @type {(buffer: number, text: string) => void} */
-  #append(buffer, text) {
+  append(buffer, text) {
     const address = this.#exports.extend(buffer, text.length) >>> 0
-    this.#currentStrings().write(text, address)
+    this.currentStrings().write(text, address)
   }
 
   /** @type {(address: number, size: number) => string} */
-  #read(address, size) {
-    return this.#currentStrings().read(address >>> 0, size)
+  read(address, size) {
+    return this.currentStrings().read(address >>> 0, size)
   }
 }
 
@@ -119,7 +123,8 @@ function connectModule(module, viewStrings, host) {
   /** @type {Instance | undefined} */
   let kept
   return (request, source, details) => {
-    const instance = (kept ??= new Instance(module, viewStrings, host))
+    if (!kept) kept = new Instance(module, viewStrings, host)
+    const instance = kept
     try {
       return instance.call(request, source, details)
     } finally {

@@ -1,8 +1,8 @@
 'use strict'
 // The WebAssembly back end for Node.
 
-const fs = require('node:fs')
-const path = require('node:path')
+const fs = require('fs')
+const path = require('path')
 const { connectModule } = require('./wasm-connection')
 
 /** @import { Connect } from './protocol' */
@@ -19,7 +19,13 @@ function viewStrings(memory) {
   }
 }
 
+/** @type {WebAssembly.Module | undefined} */
+let compiled
+
 /** @type {Connect} */
-const connect = host => connectModule(new WebAssembly.Module(fs.readFileSync(MODULE)), viewStrings, host)
+function connect(host) {
+  if (!compiled) compiled = new WebAssembly.Module(fs.readFileSync(MODULE))
+  return connectModule(compiled, viewStrings, host)
+}
 
 module.exports = { connect }

@@ -1,84 +1,16 @@
 #include "bridge/bridge.hpp"
 
 #include "bridge/node_fields.hpp"
-#include "bridge/packet.hpp"
+#include "support/limits.hpp"
 #include "support/lines.hpp"
 
 namespace vtc::bridge {
 namespace {
 
-enum class Operation : uint8_t { Compile, Module, Ast, Adopt, RequireAsset, Split, Load, Store, Create };
+using protocol::kRanges;
+using protocol::Operation;
 
-enum Flag : uint32_t {
-  kCondense = 1 << 4,
-  kRemoveSpace = 1 << 5,
-  kComments = 1 << 6,
-  kUnoptimized = 1 << 7,
-  kDecodeLineEnds = 1 << 8,
-  kServer = 1 << 9,
-  kRanges = 1 << 10,
-  kScriptSetup = 1 << 11,
-  kAssets = 1 << 12,
-  kAbsoluteAssets = 1 << 13,
-  kFunctional = 1 << 14,
-  kProduction = 1 << 15,
-  kPretty = 1 << 16,
-  kSourceMap = 1 << 17,
-  kPadLines = 1 << 18,
-  kPadSpaces = 1 << 19,
-  kDeindentAll = 1 << 20,
-  kDeindentNone = 1 << 21,
-};
-
-Operation operation_of(uint32_t request) { return static_cast<Operation>(request & 15); }
-
-/// The options of a call, and the lists that they point to.
-struct CallSettings {
-  ast::Settings settings;
-  ast::AssetSettings assets;
-  std::vector<ast::SetupBinding> bindings;
-  std::vector<ast::AssetAttribute> asset_attributes;
-  std::vector<Text> hooked_directives;
-  uint32_t hook_points = 0;
-
-  CallSettings(uint32_t request, Text details) {
-    const auto has = [=](Flag flag) { return (request & flag) != 0; };
-    settings.spacing = has(kCondense)      ? ast::Spacing::Condense
-                       : has(kRemoveSpace) ? ast::Spacing::Remove
-                                           : ast::Spacing::Preserve;
-    settings.keeps_comments = has(kComments);
-    settings.optimizes = !has(kUnoptimized);
-    settings.decodes_line_ends = has(kDecodeLineEnds);
-    settings.is_for_server = has(kServer);
-    settings.is_script_setup = has(kScriptSetup);
-    settings.is_module =
-        operation_of(request) == Operation::Module || operation_of(request) == Operation::Adopt;
-    settings.is_functional = has(kFunctional);
-    settings.is_production = has(kProduction);
-    settings.is_pretty = has(kPretty);
-    settings.has_source_map = has(kSourceMap);
-    settings.assets = has(kAssets) ? &assets : nullptr;
-    assets.includes_absolute = has(kAbsoluteAssets);
-    if (!details.empty()) read(PacketReader(details));
-  }
-
-  void read(PacketReader packet) {
-    if (const Text open = packet.text(); !open.empty()) settings.open_delimiter = open;
-    if (const Text close = packet.text(); !close.empty()) settings.close_delimiter = close;
-    settings.scope_id = packet.text();
-    bindings.resize(packet.number());
-    for (ast::SetupBinding& binding : bindings)
-      binding = {packet.text(), static_cast<ast::SetupBinding::Kind>(packet.number())};
-    settings.bindings = bindings;
-    assets.base = packet.text();
-    asset_attributes.resize(packet.number());
-    for (ast::AssetAttribute& attribute : asset_attributes) attribute = {packet.text(), packet.text()};
-    assets.attributes = asset_attributes;
-    hook_points = packet.number();
-    hooked_directives.resize(packet.number());
-    for (Text& name : hooked_directives) name = packet.text();
-  }
-};
+static_assert(protocol::MatchesBlockKind<sfc::Block::Kind> && protocol::kMaxInputLength == kMaxInputLength);
 
 /// Without ranges, a message is all that the user sees, so it names the place.
 void write_findings(PacketWriter& packet, const std::vector<Finding>& findings, Text source,
@@ -102,10 +34,10 @@ void write_findings(PacketWriter& packet, const std::vector<Finding>& findings, 
   }
 }
 
-Text reply_with_code(Bridge::Frame& frame, uint32_t request) {
+Text reply_with_code(Bridge::Frame& frame, Request request) {
   Pipeline& pipeline = frame.pipeline;
   emit::Functions& functions = pipeline.functions();
-  const bool is_module = operation_of(request) != Operation::Compile;
+  const bool is_module = request.operation() != Operation::Compile;
   // The reply is built on the end of the code, which spares a copy.
   PacketWriter packet(is_module ? pipeline.module() : functions.code.text, frame.numbers);
   if (is_module) {
@@ -116,14 +48,14 @@ Text reply_with_code(Bridge::Frame& frame, uint32_t request) {
     packet.number(functions.ends.size() - 1);
     for (size_t i = 1; i < functions.ends.size(); ++i) packet.written_text(functions.range(i).size());
   }
-  write_findings(packet, pipeline.findings(), frame.source.view(), (request & kRanges) != 0);
+  write_findings(packet, pipeline.findings(), frame.source.view(), request.has(kRanges));
   // JavaScript is about to copy the reply, which would otherwise raise the peak.
   pipeline.context().arena.reset();
   if (is_module) functions.reset();
   return packet.finish();
 }
 
-Text adopt(Bridge::Frame& frame, uint32_t request) {
+Text adopt(Bridge::Frame& frame, Request request) {
   const CallSettings call(request, frame.details.view());
   PacketReader packet(frame.source.view());
   std::vector<Text> bodies(packet.number());
@@ -132,7 +64,7 @@ Text adopt(Bridge::Frame& frame, uint32_t request) {
   return reply_with_code(frame, request);
 }
 
-Text require_asset(Bridge::Frame& frame, uint32_t request) {
+Text require_asset(Bridge::Frame& frame, Request request) {
   const CallSettings call(request, frame.details.view());
   PacketReader packet(frame.source.view());
   const Text tag = packet.text();
@@ -140,21 +72,13 @@ Text require_asset(Bridge::Frame& frame, uint32_t request) {
   return frame.pipeline.require_asset(tag, attribute, packet.text(), call.settings);
 }
 
-Text split(Bridge::Frame& frame, uint32_t request) {
-  using Padding = sfc::Options::Padding;
-  using Deindent = sfc::Options::Deindent;
-  const auto has = [=](Flag flag) { return (request & flag) != 0; };
+Text split(Bridge::Frame& frame, Request request) {
   const Text source = frame.source.view();
-  const List<sfc::Block> blocks =
-      frame.pipeline.split(source, {has(kPadLines)    ? Padding::Lines
-                                    : has(kPadSpaces) ? Padding::Spaces
-                                                      : Padding::None,
-                                    has(kDeindentAll)    ? Deindent::All
-                                    : has(kDeindentNone) ? Deindent::None
-                                                         : Deindent::AllButScripts});
+  const List<sfc::Block> blocks = frame.pipeline.split(source, split_options(request));
   PacketWriter packet(frame.reply, frame.numbers);
   packet.number(blocks.size());
   for (const sfc::Block& block : blocks) {
+    packet.number(static_cast<size_t>(block.kind));
     packet.text(block.tag);
     packet.number(block.range.start);
     packet.number(block.range.end);
@@ -168,7 +92,43 @@ Text split(Bridge::Frame& frame, uint32_t request) {
       packet.text(attribute.value);
     }
   }
-  write_findings(packet, frame.pipeline.findings(), source, has(kRanges));
+  write_findings(packet, frame.pipeline.findings(), source, request.has(kRanges));
+  return packet.finish();
+}
+
+/// Whether the text is a version, and whether that is older than 2.7.
+Text read_version(Bridge::Frame& frame) {
+  const std::optional<ast::VueVersion> version = ast::parse_vue_version(frame.source.view());
+  PacketWriter packet(frame.reply, frame.numbers);
+  packet.number(version ? 1 : 0);
+  packet.number(version && version->has_old_toolchain() ? 1 : 0);
+  return packet.finish();
+}
+
+/// What the web platform says about a tag, and about binding one attribute on it.
+Text describe_tag(Bridge::Frame& frame) {
+  const html::TagKind kind = html::classify_tag(frame.source.view());
+  PacketReader question(frame.details.view());
+  const Text type = question.text();
+  PacketWriter packet(frame.reply, frame.numbers);
+  packet.number(kind.traits);
+  packet.text(kind.has(html::kSvg) ? u"svg" : kind.id == html::TagId::Math ? u"math" : u"");
+  packet.number(html::must_use_property(kind.id, type, question.text()) ? 1 : 0);
+  return packet.finish();
+}
+
+// JavaScript names a child near the end of those that it knows. The parser inserts only at the end, so if
+// that child is still in its place, so are those before it, and a long list crosses only once.
+Text load_children(Bridge::Frame& frame, HostHooks& hooks, const ast::Node& node, PacketReader& known) {
+  const ast::Element* element = as_element(&node);
+  if (element == nullptr) return {};
+  const List<ast::Node*>& children = element->children;
+  uint32_t kept = known.number();
+  if (kept == 0 || kept > children.size() || children[kept - 1]->handle != known.number()) kept = 0;
+  PacketWriter packet(frame.reply, frame.numbers);
+  packet.number(kept);
+  packet.number(children.size() - kept);
+  for (const ast::Node* child : children.span().subspan(kept)) packet.number(hooks.number_of(*child));
   return packet.finish();
 }
 
@@ -188,47 +148,47 @@ void Bridge::leave() {
   reset_scratch(frame.numbers);
 }
 
-Text Bridge::run(uint32_t request) {
+Text Bridge::run(Request request) {
   Frame& frame = *frames_[depth_ - 1];
-  switch (operation_of(request)) {
+  switch (request.operation()) {
     case Operation::Compile:
     case Operation::Module:
     case Operation::Ast: return compile(frame, request);
     case Operation::Adopt: return adopt(frame, request);
     case Operation::RequireAsset: return require_asset(frame, request);
     case Operation::Split: return split(frame, request);
+    case Operation::EmptyModule: return emit::kEmptyModule;
+    case Operation::ReadVersion: return read_version(frame);
+    case Operation::DescribeTag: return describe_tag(frame);
     default: return serve_hook(frame, request);
   }
 }
 
-Text Bridge::compile(Frame& frame, uint32_t request) {
+Text Bridge::compile(Frame& frame, Request request) {
   const CallSettings call(request, frame.details.view());
   Pipeline& pipeline = frame.pipeline;
   HostHooks hooks(host_, pipeline.context(), call.hook_points, call.hooked_directives);
-  if (call.hook_points != 0) sessions_.push_back(&hooks);
+  hooks_ = &hooks;
   pipeline.compile(frame.source.view(), call.settings, &hooks);
-  if (call.hook_points != 0) sessions_.pop_back();
+  hooks_ = nullptr;
 
-  if (operation_of(request) != Operation::Ast) return reply_with_code(frame, request);
+  if (request.operation() != Operation::Ast) return reply_with_code(frame, request);
   if (pipeline.root() != nullptr)
-    emit::write_ast(pipeline.context(), *pipeline.root(), {.has_ranges = (request & kRanges) != 0},
-                    frame.reply);
+    emit::write_ast(pipeline.context(), *pipeline.root(), {.has_ranges = request.has(kRanges)}, frame.reply);
   return frame.reply.view();
 }
 
-// Reads or changes a node for a hook. The request's high bits name the compile, `details` the node, and
-// `source` the field.
-Text Bridge::serve_hook(Frame& frame, uint32_t request) {
+// Reads or changes a node for a hook. `details` names the node, and `source` the field.
+Text Bridge::serve_hook(Frame& frame, Request request) {
   PacketReader packet(frame.details.view());
-  constexpr int kSessionShift = 11;
-  const uint32_t session = request >> kSessionShift;
-  ast::Node* node = session < sessions_.size() ? sessions_[session]->node(packet.number()) : nullptr;
+  ast::Node* node = hooks_ != nullptr ? hooks_->node(packet.number()) : nullptr;
   if (node == nullptr) return {};
-  HostHooks& hooks = *sessions_[session];
+  HostHooks& hooks = *hooks_;
+  if (request.operation() == Operation::LoadChildren) return load_children(frame, hooks, *node, packet);
   const Text field = frame.source.view();
-  if (operation_of(request) == Operation::Load) {
-    emit::write_ast(hooks.context(), *node, {(request & kRanges) != 0, &hooks, field}, frame.reply);
-  } else if (operation_of(request) == Operation::Store) {
+  if (request.operation() == Operation::Load) {
+    emit::write_ast(hooks.context(), *node, {request.has(kRanges), &hooks, field}, frame.reply);
+  } else if (request.operation() == Operation::Store) {
     store_field(hooks, *node, field, packet);
   } else {
     frame.reply << hooks.number_of(create_node(hooks.context(), packet));

@@ -6,11 +6,12 @@
 #include <memory>
 
 #include "bridge/host_hooks.hpp"
+#include "bridge/request.hpp"
 #include "driver/pipeline.hpp"
 
 namespace vtc::bridge {
 
-/// One for each JavaScript thread. A hook may call into it again, so each call has a frame of its own.
+/// Runs one compile at a time. Its hooks call in again for their nodes, so each call has a frame of its own.
 class Bridge {
  public:
   struct Frame {
@@ -25,19 +26,18 @@ class Bridge {
 
   /// A call is `enter`, filling the frame's `source` and `details`, `run`, copying the reply, and `leave`.
   Frame& enter();
-  /// `request` is an operation in its low four bits, and flags above them.
-  Text run(uint32_t request);
+  Text run(Request request);
   void leave();
 
  private:
-  Text compile(Frame& frame, uint32_t request);
-  Text serve_hook(Frame& frame, uint32_t request);
+  Text compile(Frame& frame, Request request);
+  Text serve_hook(Frame& frame, Request request);
 
   Host& host_;
   std::vector<std::unique_ptr<Frame>> frames_;
   size_t depth_ = 0;
-  /// The compiles with hooks that are under way, outermost first.
-  std::vector<HostHooks*> sessions_;
+  /// Of the compile that is under way.
+  HostHooks* hooks_ = nullptr;
 };
 
 }  // namespace vtc::bridge

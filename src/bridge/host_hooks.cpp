@@ -4,6 +4,8 @@
 
 namespace vtc::bridge {
 
+static_assert(protocol::MatchesPoint<ast::Hooks> && protocol::MatchesTrait<html::Trait>);
+
 bool HostHooks::call(Point point, uint32_t number, Text text) {
   reply_.clear();
   return host_.call(point, number, text, reply_);

@@ -7,11 +7,12 @@
 #include <utility>
 #include <vector>
 
+#include "protocol.hpp"
 #include "support/buffer.hpp"
 
 namespace vtc::bridge {
 
-inline constexpr size_t kUnitsPerNumber = 4;
+inline constexpr size_t kUnitsPerNumber = protocol::kUnitsPerNumber;
 
 class PacketWriter {
  public:
@@ -68,6 +69,7 @@ class PacketReader {
   }
 
   bool flag() { return number() != 0; }
+  [[nodiscard]] bool is_at_end() const { return numbers_.empty(); }
 
   Text text() {
     const Text value = texts_.substr(0, number());

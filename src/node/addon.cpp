@@ -33,7 +33,6 @@ napi_value make_string(napi_env env, vtc::Text text) {
   return value;
 }
 
-/// The state of one JavaScript thread.
 class Connection final : public vtc::bridge::Host {
  public:
   Connection(napi_env env, napi_value host) : env_(env) { napi_create_reference(env, host, 1, &host_); }
@@ -62,8 +61,8 @@ class Connection final : public vtc::bridge::Host {
     vtc::bridge::Bridge::Frame& frame = bridge_.enter();
     read_string(env_, source, frame.source);
     read_string(env_, details, frame.details);
-    const vtc::Text reply = bridge_.run(request);
-    napi_value result = make_string(env_, reply);
+    const vtc::Text reply = bridge_.run({request});
+    napi_value result = reply.size() <= vtc::protocol::kMaxReplyLength ? make_string(env_, reply) : nullptr;
     [[maybe_unused]] const size_t size = frame.source.size() + reply.size();
     bridge_.leave();
 #ifdef __GLIBC__

@@ -5,7 +5,7 @@ if not node.found()
 endif
 
 node_prefix = run_command(node, '-p', 'path.resolve(process.execPath, "../..")', check: true).stdout().strip()
-node_arguments = ['-isystem', node_prefix / 'include/node', '-DNAPI_VERSION=8']
+node_arguments = ['-isystem', node_prefix / 'include/node', '-DNAPI_VERSION=5']
 if not cpp.has_header('node_api.h', args: node_arguments, required: get_option('addon'))
   subdir_done()
 endif

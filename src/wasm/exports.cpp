@@ -47,7 +47,7 @@ VTC_EXPORT("extend") char16_t* vtc_extend(vtc::Buffer* buffer, size_t size) {
 
 /// The address of the reply, which lasts until `leave`.
 VTC_EXPORT("run") const char16_t* vtc_run(uint32_t request) {
-  connection.reply = connection.bridge.run(request);
+  connection.reply = connection.bridge.run({request});
   return connection.reply.data();
 }
 

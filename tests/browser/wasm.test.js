@@ -162,7 +162,7 @@ test('it works after the stack overflows', () => {
   assert.deepEqual([...results], [expected])
 })
 
-test('it works after running out of memory, even if a hook hides that', () => {
+test('it works after running out of memory, also in a compile whose hook ran out', () => {
   const outcomes = inNewProcess(['--wasm-max-mem-pages=256'], vtc => {
     const attempt = action => {
       try {
@@ -172,13 +172,13 @@ test('it works after running out of memory, even if a hook hides that', () => {
       }
     }
     const exhaust = () => vtc.compile(`<p>${'<b/>'.repeat(1e6)}</p>`)
-    const hide = () => vtc.compile('<p a/>', { modules: [{ genData: () => attempt(exhaust) }] })
+    const hide = () => vtc.compile('<p/>', { modules: [{ postTransformNode: () => attempt(exhaust) }] })
     const small = () => vtc.compile('<p/>')
     return [exhaust, small, hide, small].map(attempt)
   })
   const render = "with(this){return _c('p')}"
   assert.match(outcomes[0], /^RangeError: the template needs more memory/)
-  assert.deepEqual(outcomes.slice(1), [render, outcomes[0], render])
+  assert.deepEqual(outcomes.slice(1), [render, render, render])
 })
 
 test('memory comes back after a large input', () => {

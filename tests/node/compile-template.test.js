@@ -114,6 +114,11 @@ describe('preprocessLang', () => {
     assert.equal(source, '<p :a="b">hi</p>')
     assert.equal(code, build(source).code)
   })
+  test('Pug leaves an attribute without a value as it is, unless given another doctype', () => {
+    assert.equal(build('p(v-mark)', { preprocessLang: 'pug' }).source, '<p v-mark></p>')
+    const preprocessOptions = { doctype: 'xml' }
+    assert.equal(build('p(a)', { preprocessLang: 'pug', preprocessOptions }).source, '<p a="a"></p>')
+  })
   test('a fault in the Pug is an error', () =>
     assert.match(build('p(', { preprocessLang: 'pug' }).errors.join(), /^pug: /))
   for (const preprocessLang of ['haml', 'no-such', 'constructor']) {

@@ -1,0 +1,119 @@
+'use strict'
+// What hooks are given, and how the children that they read and insert stay in step with the compiler.
+
+const assert = require('node:assert/strict')
+const { describe, test } = require('node:test')
+const vm = require('node:vm')
+const official = require('vue-template-compiler')
+const vtc = require('../..')
+
+const codeOf = ({ render, staticRenderFns, errors }) => ({ render, staticRenderFns, errors })
+
+/** `makeModule` is given the compiler, and a list for what its hooks see. */
+function sameAsVue(name, template, makeModule) {
+  test(name, () => {
+    const [ours, theirs] = [vtc, official].map(compiler => {
+      const seen = []
+      return { ...codeOf(compiler.compile(template, { modules: [makeModule(compiler, seen)] })), seen }
+    })
+    assert.deepEqual(ours, theirs)
+    assert.ok(ours.seen.length > 0 || ours.render !== vtc.compile(template).render)
+  })
+}
+
+sameAsVue('the options describe the web platform', '<p/>', (_, seen) => ({
+  postTransformNode(_element, options) {
+    seen.push(options.expectHTML, options.staticKeys)
+    for (const tag of ['p', 'br', 'pre', 'li', 'svg', 'circle', 'math', 'input', 'video', 'my-tag']) {
+      for (const name of ['isReservedTag', 'isUnaryTag', 'isPreTag', 'canBeLeftOpenTag'])
+        seen.push(Boolean(options[name](tag)))
+      seen.push(options.getTagNamespace(tag))
+      for (const type of [undefined, 'button'])
+        for (const name of ['value', 'muted', 'id']) seen.push(Boolean(options.mustUseProp(tag, type, name)))
+    }
+  },
+}))
+
+test('false stands for an option that is off', () => {
+  const expected = codeOf(vtc.ssrCompile('<p>a</p>'))
+  for (const options of [{ modules: [false] }, { modules: [{ genData: false }] }, { scopeId: false }])
+    assert.deepEqual(codeOf(vtc.ssrCompile('<p>a</p>', options)), expected)
+})
+
+describe('an inserted child', () => {
+  for (const hook of ['postTransformNode', 'genData']) {
+    sameAsVue(`can be edited later, in ${hook}`, '<div :a="b"><p :c="d"/><i/></div>', (_, seen) => {
+      const text = { type: 3, text: 'first' }
+      const child = { type: 1, tag: 'b', attrsList: [], attrsMap: {}, hasBindings: true, children: [text] }
+      const edit = () => {
+        text.text = 'second'
+        child.attrs = [{ name: 'e', value: 'f' }]
+        child.children.push({ type: 3, text: 'third' })
+      }
+      return {
+        postTransformNode(element) {
+          if (element.tag === 'p') element.children.push(child)
+          if (element.tag === 'div') seen.push(element.children[0].children.includes(child))
+          if (element.tag === 'i' && hook === 'postTransformNode') edit()
+        },
+        genData(element) {
+          if (element.tag === 'p' && hook === 'genData') edit()
+          return element === child ? 'same:1,' : ''
+        },
+      }
+    })
+  }
+  sameAsVue('can stand in two places', '<div><p :a="b"/><p :a="b"/></div>', () => {
+    const text = { type: 2, expression: '_s(c)', text: '{{c}}' }
+    return { postTransformNode: element => element.tag === 'p' && element.children.push(text, text) }
+  })
+  sameAsVue('can wrap the children', '<p><b :a="b"/>{{ c }}</p>', () => ({
+    postTransformNode(element) {
+      if (element.tag === 'p')
+        element.children = [{ type: 1, tag: 'u', attrsList: [], attrsMap: {}, plain: true, children: element.children }]
+    },
+  }))
+  const OTHER = '<svg class="a" :b="c" @d.stop="e"><g><path :f="g"/></g> {{ h }}</svg>'
+  for (const options of [{}, { outputSourceRange: true }, { modules: [{ postTransformNode() {} }] }]) {
+    sameAsVue(`can come from another ast, made with ${Object.keys(options)}`, '<p :i="j"/>', compiler => ({
+      postTransformNode: element => element.children.push(compiler.compile(OTHER, options).ast),
+    }))
+  }
+})
+
+describe("the parent's children", () => {
+  const LIST = `<ul>${'<li v-if="a"/> <li v-else/> <li :b="c">d</li> <x-y #e>f</x-y>'.repeat(12)}</ul>`
+  sameAsVue('are up to date', LIST, (_, seen) => ({
+    preTransformNode({ parent }) {
+      if (parent) seen.push(parent.children.map(child => child.tag ?? child.text).join())
+    },
+  }))
+  sameAsVue('can be changed while more are read', LIST, () => ({
+    postTransformNode({ tag, parent }) {
+      if (tag === 'x-y' && parent.children.length > 12) parent.children.splice(2, 1)
+    },
+  }))
+  sameAsVue('can be changed through a list that was kept', LIST, () => {
+    let kept
+    return {
+      preTransformNode: element => void (kept ??= element.children),
+      postTransformNode: element => element.tag === 'x-y' && kept.splice(1, 1),
+    }
+  })
+})
+
+test('a timeout inside a hook spoils no later compile', () => {
+  const keyed = () => ({ modules: [{ postTransformNode: element => (element.key = `"${element.attrsMap.id}"`) }] })
+  const hang = () => {
+    const postTransformNode = element => {
+      while (element.tag === 'p');
+    }
+    const run = () => vtc.compile('<p/>', { modules: [{ postTransformNode }] })
+    assert.throws(() => vm.runInNewContext('run()', { run }, { timeout: 100 }), /timed out/)
+  }
+  const expected = official.compile('<p id="a"><b id="b"/></p>', keyed()).render
+  hang()
+  assert.equal(vtc.compile('<p id="a"><b id="b"/></p>', keyed()).render, expected)
+  const modules = [{ preTransformNode: hang }, ...keyed().modules]
+  assert.equal(vtc.compile('<p id="a"><b id="b"/></p>', { modules }).render, expected)
+})

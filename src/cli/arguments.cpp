@@ -8,6 +8,7 @@
 #include "ast/vue_version.hpp"
 #include "cli/json.hpp"
 #include "cli/problems.hpp"
+#include "cli/system.hpp"
 
 namespace vtc::cli {
 namespace {
@@ -65,7 +66,7 @@ struct Group {
 
 class ArgumentReader {
  public:
-  std::optional<Arguments> read(int count, char** words) {
+  std::optional<Arguments> read(std::vector<std::string> words) {
     CLI::App app("vtc compiles Vue 2 templates, in .vue and .html files, to render functions.", "vtc");
     app.set_version_flag("-V,--version", std::string("vtc ") + version(), "Print the version and exit");
     app.set_help_flag("-h,--help", "Print this help and exit");
@@ -77,7 +78,9 @@ class ArgumentReader {
     add_command(app, Command::Ast, "ast", "Print the tree of one template as JSON");
     app.footer(kFooter);
     try {
-      app.parse(count, words);
+      // CLI11 takes them from the back.
+      std::reverse(words.begin(), words.end());
+      app.parse(words);
     } catch (const CLI::Success& request) {
       app.exit(request);
       return std::nullopt;
@@ -85,6 +88,7 @@ class ArgumentReader {
       throw UsageError(error.what());
     }
     if (app.get_subcommands().empty()) throw UsageError("name a command: build, check or ast");
+    use_forward_slashes();
     finish_options();
     check_paths();
     return std::move(arguments_);
@@ -181,6 +185,14 @@ class ArgumentReader {
                  "For <script setup>: compileScript's bindings as JSON");
   }
 
+  void use_forward_slashes() {
+    const auto convert = [](std::string& path) { path = to_text(to_path(path)); };
+    std::for_each(arguments_.paths.begin(), arguments_.paths.end(), convert);
+    std::for_each(arguments_.excluded.begin(), arguments_.excluded.end(), convert);
+    convert(arguments_.stdin_name);
+    convert(arguments_.output_folder);
+  }
+
   void finish_options() {
     options_.optimize = !skips_optimizer_;
     // One word, since CLI11 would read the common `[[` `]]` as a list.
@@ -229,8 +241,8 @@ class ArgumentReader {
 
 }  // namespace
 
-std::optional<Arguments> read_arguments(int count, char** words) {
-  return ArgumentReader().read(count, words);
+std::optional<Arguments> read_arguments(std::vector<std::string> words) {
+  return ArgumentReader().read(std::move(words));
 }
 
 }  // namespace vtc::cli

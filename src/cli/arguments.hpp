@@ -35,6 +35,6 @@ struct UsageError : std::runtime_error {
 };
 
 /// Nothing if it answered `--help` or `--version`. Throws UsageError.
-std::optional<Arguments> read_arguments(int count, char** words);
+std::optional<Arguments> read_arguments(std::vector<std::string> words);
 
 }  // namespace vtc::cli

@@ -3,8 +3,6 @@
 #include <utf8.h>
 
 #include <algorithm>
-#include <clocale>
-#include <cwchar>
 
 namespace vtc::cli {
 namespace {
@@ -27,14 +25,20 @@ uint32_t take_printable(std::string_view& text) {
   return is_control || moves_text ? kReplacement : c;
 }
 
-/// In terminal cells, whatever the user's locale is.
+struct WidthRun {
+  uint32_t first;
+  uint8_t width;
+};
+
+constexpr WidthRun kWidthRuns[] = {
+#include "cli/widths.inc"
+};
+
+/// In terminal cells. Windows has no wcwidth, and elsewhere it depends on the locales that are installed.
 size_t width_of(uint32_t c) {
-  if (c < 0x80) return 1;
-  static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-  const locale_t previous = uselocale(unicode);
-  const int width = wcwidth(static_cast<wchar_t>(c));
-  uselocale(previous);
-  return width < 0 ? 1 : static_cast<size_t>(width);
+  const auto has_started = [c](WidthRun run) { return run.first <= c; };
+  return c < 0x80 ? 1
+                  : std::partition_point(std::begin(kWidthRuns), std::end(kWidthRuns), has_started)[-1].width;
 }
 
 /// Returns the width.

@@ -1,12 +1,10 @@
 #include "cli/files.hpp"
 
-#include <fcntl.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <atomic>
 #include <cstdlib>
-#include <filesystem>
 
 #include "vtc/vtc.hpp"
 
@@ -16,23 +14,6 @@ namespace {
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
 }  // namespace
-
-Stamp stamp_of(const struct stat& status) {
-#ifdef __APPLE__
-  const timespec& changed = status.st_ctimespec;
-#else
-  const timespec& changed = status.st_ctim;
-#endif
-  return {{status.st_dev, status.st_ino},
-          status.st_size,
-          int64_t{changed.tv_sec} * 1'000'000'000 + changed.tv_nsec};
-}
-
-Stamp stamp_of(const std::string& path) {
-  struct stat status {};
-  return (path == "-" ? fstat(STDIN_FILENO, &status) : stat(path.c_str(), &status)) == 0 ? stamp_of(status)
-                                                                                         : Stamp();
-}
 
 FileReader::~FileReader() { std::free(bytes_); }
 
@@ -46,24 +27,24 @@ void FileReader::reserve(size_t capacity) {
 
 std::error_code FileReader::read(const std::string& path) {
   size_ = 0;
-  if (path == "-") return read_all(STDIN_FILENO);
-  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NOCTTY);
-  if (descriptor < 0) return last_error();
-  const std::error_code error = read_all(descriptor);
+  if (path == "-") return read_all(kStandardInput);
+  std::error_code error;
+  const int descriptor = open_to_read(path, error);
+  if (error) return error;
+  error = read_all(descriptor);
   close(descriptor);
   return error;
 }
 
 std::error_code FileReader::read_all(int descriptor) {
-  struct stat status {};
-  if (fstat(descriptor, &status) != 0) return last_error();
+  const Stamp stamp = stamp_of(descriptor);
   // Of a pipe, the size is not known.
-  const size_t expected = S_ISREG(status.st_mode) ? static_cast<size_t>(status.st_size) : 0;
+  const size_t expected = stamp.kind == Stamp::Kind::File ? stamp.size : 0;
   constexpr size_t kFirstCapacity = size_t{64} << 10;
   while (std::max(size_, expected) <= kMaxSourceSize) {
     if (capacity_ <= std::max(size_, expected))
       reserve(std::min(std::max({kFirstCapacity, expected + 1, size_ * 2}), kMaxSourceSize + 1));
-    const ssize_t count = ::read(descriptor, bytes_ + size_, capacity_ - size_);
+    const ssize_t count = ::read(descriptor, bytes_ + size_, static_cast<unsigned>(capacity_ - size_));
     if (count < 0 && errno == EINTR) continue;
     if (count < 0) return last_error();
     size_ += static_cast<size_t>(count);
@@ -74,7 +55,7 @@ std::error_code FileReader::read_all(int descriptor) {
 
 std::error_code write_all(int descriptor, std::string_view bytes) {
   while (!bytes.empty()) {
-    const ssize_t count = write(descriptor, bytes.data(), bytes.size());
+    const ptrdiff_t count = write_some(descriptor, bytes);
     if (count < 0 && errno != EINTR) return last_error();
     if (count > 0) bytes.remove_prefix(static_cast<size_t>(count));
   }
@@ -82,7 +63,8 @@ std::error_code write_all(int descriptor, std::string_view bytes) {
 }
 
 Replacement::~Replacement() {
-  if (!temporary_.empty()) unlink(temporary_.c_str());
+  std::error_code ignored;
+  if (!temporary_.empty()) std::filesystem::remove(to_system_path(temporary_), ignored);
 }
 
 std::error_code Replacement::write(std::string_view bytes) {
@@ -92,16 +74,15 @@ std::error_code Replacement::write(std::string_view bytes) {
   int descriptor = -1;
   for (bool has_made_folder = false; descriptor < 0;) {
     std::string name = folder + prefix + std::to_string(++serial) + ".tmp";
-    descriptor = open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (descriptor >= 0) {
+    std::error_code error;
+    descriptor = create_new_file(name, error);
+    if (!error) {
       temporary_ = std::move(name);
-    } else if (errno == ENOENT && !has_made_folder) {
-      has_made_folder = true;
-      std::error_code error;
-      std::filesystem::create_directories(folder, error);
+    } else if (error == std::errc::no_such_file_or_directory && !std::exchange(has_made_folder, true)) {
+      std::filesystem::create_directories(to_system_path(folder).parent_path(), error);
       if (error) return error;
-    } else if (errno != EEXIST) {
-      return last_error();
+    } else if (error != std::errc::file_exists) {
+      return error;
     }
   }
   const std::error_code error = write_all(descriptor, bytes);
@@ -110,9 +91,9 @@ std::error_code Replacement::write(std::string_view bytes) {
 }
 
 std::error_code Replacement::commit() {
-  if (rename(temporary_.c_str(), path_.c_str()) != 0) return last_error();
-  temporary_.clear();
-  return {};
+  const std::error_code error = replace_file(temporary_, path_);
+  if (!error) temporary_.clear();
+  return error;
 }
 
 }  // namespace vtc::cli

@@ -1,30 +1,9 @@
 // Reads files with few system calls, and replaces them whole or not at all.
 #pragma once
 
-#include <sys/stat.h>
-
-#include <cstdint>
-#include <string>
-#include <string_view>
-#include <system_error>
-#include <utility>
+#include "cli/system.hpp"
 
 namespace vtc::cli {
-
-/// The same for all paths to one file.
-using FileId = std::pair<dev_t, ino_t>;
-
-/// Changes whenever the file does. All zero for a file that is not there.
-struct Stamp {
-  FileId id;
-  off_t size = 0;
-  int64_t changed = 0;
-
-  friend bool operator==(const Stamp&, const Stamp&) = default;
-};
-
-Stamp stamp_of(const struct stat& status);
-Stamp stamp_of(const std::string& path);
 
 /// Keeps its memory from file to file.
 class FileReader {

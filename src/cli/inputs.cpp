@@ -1,25 +1,26 @@
 #include "cli/inputs.hpp"
 
-#include <dirent.h>
-#include <fnmatch.h>
-#include <strings.h>
-
 #include <algorithm>
-#include <filesystem>
+#include <cctype>
+#include <deque>
 #include <set>
 #include <unordered_set>
 
-#include "cli/files.hpp"
+#include "cli/glob.hpp"
+#include "cli/paths.hpp"
 #include "cli/problems.hpp"
+#include "cli/system.hpp"
 
 namespace vtc::cli {
 namespace {
 
 namespace fs = std::filesystem;
+using Kind = Stamp::Kind;
 
 bool has_extension(std::string_view name, std::string_view extension) {
+  const auto is_same = [](char lower, unsigned char c) { return lower == std::tolower(c); };
   return name.size() > extension.size() &&
-         strncasecmp(name.data() + name.size() - extension.size(), extension.data(), extension.size()) == 0;
+         std::equal(extension.rbegin(), extension.rend(), name.rbegin(), is_same);
 }
 
 bool is_template_name(std::string_view name) {
@@ -28,24 +29,15 @@ bool is_template_name(std::string_view name) {
 
 std::string as_folder(const std::string& path) { return path.ends_with('/') ? path : path + '/'; }
 
-/// A file keeps its path from the working folder; one outside that keeps only its name.
-std::string output_name(const std::string& path) {
-  std::error_code error;
-  const fs::path relative =
-      fs::absolute(path, error).lexically_normal().lexically_relative(fs::current_path(error));
-  return relative.empty() || *relative.begin() == ".." ? fs::path(path).filename() : relative;
-}
-
 class Finder {
  public:
   explicit Finder(const Arguments& arguments) : arguments_(arguments) {}
 
   std::vector<Input> run() {
     for (const std::string& path : arguments_.paths) {
-      struct stat status {};
       if (path == "-") {
         add_file(path, arguments_.stdin_name.empty() ? "<stdin>" : arguments_.stdin_name);
-      } else if (stat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode)) {
+      } else if (stamp_of(path).kind == Kind::Folder) {
         add_folder(path);
       } else {
         add_file(path, tidy_path(path));
@@ -58,7 +50,8 @@ class Finder {
  private:
   struct Entry {
     std::string name;
-    unsigned char type;
+    bool is_folder;
+    bool is_link;
   };
 
   [[nodiscard]] std::string output_for(std::string_view relative) const {
@@ -68,14 +61,17 @@ class Finder {
   }
 
   void add_file(const std::string& path, const std::string& name) {
-    inputs_.push_back({path, name, arguments_.output_folder.empty() ? "" : output_for(output_name(name))});
+    inputs_.push_back(
+        {path, name, arguments_.output_folder.empty() ? "" : output_for(path_below_here(name))});
   }
 
   void add_folder(const std::string& path) {
     const size_t count = inputs_.size();
     root_ = as_folder(tidy_path(path));
     if (root_ == "./") root_.clear();
-    walk(root_);
+    visited_.clear();
+    // Links wait, so that a folder goes by its own name where it has one.
+    for (waiting_ = {root_}; !waiting_.empty(); waiting_.pop_front()) walk(waiting_.front());
     // Checking nothing must not pass for success.
     if (inputs_.size() == count && !arguments_.watches) {
       inputs_.push_back({path, path, "", describe(Problem::NoInput), true});
@@ -85,81 +81,68 @@ class Finder {
   /// `folder` is empty or ends in a slash.
   void walk(const std::string& folder) {
     const std::string opened = folder.empty() ? "." : folder;
-    const FileId id = stamp_of(opened).id;
-    // A link may lead back up.
-    if (!ancestors_.insert(id).second) return;
+    if (const Stamp stamp = stamp_of(opened); stamp.kind == Kind::Folder && !visited_.insert(stamp.id).second)
+      return;
     for (const Entry& entry : list(opened)) {
       const std::string path = folder + entry.name;
       if (is_excluded(entry.name, path)) continue;
-      const unsigned char type =
-          entry.type == DT_LNK || entry.type == DT_UNKNOWN ? type_of(path) : entry.type;
-      if (type == DT_DIR) {
+      if (entry.is_folder && entry.is_link) {
+        waiting_.push_back(path + '/');
+      } else if (entry.is_folder) {
         walk(path + '/');
-      } else if (type == DT_REG && is_template_name(entry.name)) {
+      } else {
         const bool has_output = !arguments_.output_folder.empty();
         inputs_.push_back({path, path, has_output ? output_for(path.substr(root_.size())) : "", {}, true});
       }
     }
-    ancestors_.erase(id);
   }
 
-  /// A broken link counts as a file, so that reading it reports the fault.
-  static unsigned char type_of(const std::string& path) {
-    struct stat status {};
-    if (stat(path.c_str(), &status) != 0 || S_ISREG(status.st_mode)) return DT_REG;
-    return S_ISDIR(status.st_mode) ? DT_DIR : DT_UNKNOWN;
-  }
-
+  /// Its folders and templates.
   std::vector<Entry> list(const std::string& folder) {
     std::vector<Entry> entries;
-    DIR* const stream = opendir(folder.c_str());
-    while (stream != nullptr) {
-      errno = 0;
-      const dirent* entry = readdir(stream);
-      if (entry == nullptr) break;
-      const std::string_view name = entry->d_name;
+    std::error_code error;
+    for (fs::directory_iterator at(to_system_path(folder), error); !error && at != fs::directory_iterator();
+         at.increment(error)) {
+      std::string name = to_text(at->path().filename());
       if (name.starts_with('.') || name == "node_modules") continue;
-      if (entry->d_type != DT_REG || is_template_name(name))
-        entries.push_back({std::string(name), entry->d_type});
+      std::error_code ignored;
+      const bool is_link = at->is_symlink(ignored);
+      const Kind kind =
+          !is_link && at->is_regular_file(ignored) ? Kind::File : stamp_of(as_folder(folder) + name).kind;
+      // A broken link counts as a file, so that reading it reports the fault.
+      if (kind == Kind::Folder || (kind != Kind::Other && is_template_name(name)))
+        entries.push_back({std::move(name), kind == Kind::Folder, is_link});
     }
-    if (const int error = errno; error != 0)
-      inputs_.push_back(
-          {folder, folder, "", describe(Problem::CannotRead, std::generic_category().message(error)), true});
-    if (stream != nullptr) closedir(stream);
+    if (error) inputs_.push_back({folder, folder, "", describe(Problem::CannotRead, error.message()), true});
     std::sort(entries.begin(), entries.end(), [](const Entry& a, const Entry& b) { return a.name < b.name; });
     return entries;
   }
 
-  [[nodiscard]] bool is_excluded(const std::string& name, const std::string& path) const {
-    return std::any_of(
-        arguments_.excluded.begin(), arguments_.excluded.end(), [&](const std::string& pattern) {
-          const auto matches = [&](const char* text) { return fnmatch(pattern.c_str(), text, 0) == 0; };
-          return matches(name.c_str()) || matches(path.c_str()) || matches(path.c_str() + root_.size());
-        });
+  [[nodiscard]] bool is_excluded(std::string_view name, std::string_view path) const {
+    return std::any_of(arguments_.excluded.begin(), arguments_.excluded.end(),
+                       [&](const std::string& pattern) {
+                         return matches_glob(pattern, name) || matches_glob(pattern, path) ||
+                                matches_glob(pattern, path.substr(root_.size()));
+                       });
   }
 
   void drop_repeats() {
-    std::error_code error;
-    const fs::path here = fs::current_path(error);
+    PathResolver resolver;
     std::unordered_set<std::string> seen;
     std::erase_if(inputs_, [&](const Input& input) {
-      return !seen.insert((here / input.path).lexically_normal().string() + '\0' + input.output).second;
+      return !seen.insert((input.path == "-" ? "" : resolver.resolve(input.path)) + '\0' + input.output)
+                  .second;
     });
   }
 
   const Arguments& arguments_;
   std::string root_;
-  std::set<FileId> ancestors_;
+  std::set<FileId> visited_;
+  std::deque<std::string> waiting_;
   std::vector<Input> inputs_;
 };
 
 }  // namespace
-
-std::string tidy_path(const std::string& path) {
-  const std::string normal = fs::path(path).lexically_normal();
-  // After a linked folder, `..` does not undo the step before it.
-  return normal != "-" && (normal == path || stamp_of(normal).id == stamp_of(path).id) ? normal : path;
-}
 
 std::vector<Input> find_inputs(const Arguments& arguments) { return Finder(arguments).run(); }
 

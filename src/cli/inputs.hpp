@@ -16,9 +16,6 @@ struct Input {
 
 std::vector<Input> find_inputs(const Arguments& arguments);
 
-/// Without the steps that lead nowhere, so that messages have one name for a file.
-std::string tidy_path(const std::string& path);
-
 /// Whether to read the source as a .vue file.
 bool is_component(std::string_view name, std::string_view source);
 

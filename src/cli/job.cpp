@@ -6,6 +6,7 @@
 #include "cli/code_frame.hpp"
 #include "cli/json.hpp"
 #include "cli/outputs.hpp"
+#include "cli/paths.hpp"
 #include "cli/problems.hpp"
 #include "cli/urls.hpp"
 
@@ -18,15 +19,16 @@ namespace fs = std::filesystem;
 std::string source_url(const std::string& source, const std::string& output) {
   if (output.empty()) return path_to_url(source);
   std::error_code error;
-  const fs::path relative =
-      fs::relative(fs::absolute(source, error), fs::absolute(output, error).parent_path(), error);
-  return path_to_url(error ? source : relative.string());
+  const fs::path relative = fs::relative(fs::absolute(to_path(source), error),
+                                         fs::absolute(to_path(output), error).parent_path(), error);
+  // No relative path leads to another drive.
+  return path_to_url(to_text(error || relative.empty() ? fs::absolute(to_path(source), error) : relative));
 }
 
 /// Why `<template src>` cannot be followed, if it cannot.
 std::optional<Diagnostic> find_src_fault(const std::string& src, const std::string& path) {
   std::error_code error;
-  const fs::file_status status = fs::status(path, error);
+  const fs::file_status status = fs::status(to_system_path(path), error);
   if (error && (src.starts_with('@') || src.starts_with('~'))) return describe(Problem::AliasInSrc, src);
   if (error) return describe(Problem::UnreadableSrc, path, error.message());
   // A name that an output can have is never an input here, since nothing could protect it in advance.
@@ -51,7 +53,8 @@ std::optional<Result> JobRunner::compile_input(const Input& input) {
 }
 
 std::optional<Result> JobRunner::compile_external(const Input& input, ExternalTemplate& external) {
-  const std::string path = tidy_path(fs::path(".") / fs::path(input.name).parent_path() / external.src);
+  const std::string path =
+      tidy_path(to_text(fs::path(".") / to_path(input.name).parent_path() / to_path(external.src)));
   outcome_.external_path = path;
   outcome_.external_stamp = stamp_of(path);
   if (const std::optional<Diagnostic> fault = find_src_fault(external.src, path)) {
@@ -99,7 +102,7 @@ void JobRunner::deliver(const Input& input, Result& result) {
   const std::string map_path = has_map ? input.output + ".map" : "";
   if (has_map) {
     const std::string url = input.output.empty() ? json_data_url(result.source_map)
-                                                 : path_to_url(fs::path(map_path).filename().string());
+                                                 : path_to_url(to_text(to_path(map_path).filename()));
     result.output += "//# sourceMappingURL=" + url + '\n';
   }
   if (input.output.empty()) {

@@ -12,6 +12,8 @@ struct Messages {
   std::string text;  ///< Code frames, or JSON values that each follow a comma.
   size_t errors = 0;
   size_t tips = 0;
+
+  friend bool operator==(const Messages&, const Messages&) = default;
 };
 
 struct Outcome {

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/files.hpp"
+#include "cli/problems.hpp"
 #include "cli/urls.hpp"
 
 namespace vtc::cli {
@@ -29,21 +30,40 @@ Json plain_entry(const Diagnostic& diagnostic, std::string_view file_name, bool 
   return entry;
 }
 
-/// In a SARIF message, square brackets make links.
+/// In a SARIF message, square brackets make links, and braces make placeholders.
 std::string sarif_text(std::string_view text) {
   std::string escaped;
   for (const char c : text) {
     if (c == '[' || c == ']') escaped += '\\';
+    if (c == '{' || c == '}') escaped += c;
     escaped += c;
   }
   return escaped;
+}
+
+const char* sarif_level(const Diagnostic& diagnostic) {
+  return diagnostic.severity == Severity::Error ? "error" : "warning";
+}
+
+/// GitHub requires all three texts of a rule.
+Json sarif_tool() {
+  Json driver{{"name", "vtc"}, {"version", version()}};
+  for (const Diagnostic& diagnostic : describe_all()) {
+    Json& rule = driver["rules"].emplace_back();
+    rule["id"] = diagnostic.code;
+    rule["shortDescription"]["text"] = sarif_text(diagnostic.summary);
+    rule["fullDescription"]["text"] = sarif_text(diagnostic.summary);
+    rule["help"]["text"] = sarif_text(diagnostic.summary + ": " + diagnostic.advice);
+    rule["defaultConfiguration"]["level"] = sarif_level(diagnostic);
+  }
+  return {{"driver", driver}};
 }
 
 Json sarif_entry(const Diagnostic& diagnostic, std::string_view file_name, bool has_place) {
   const auto& [start, end] = diagnostic.span;
   Json entry;
   entry["ruleId"] = diagnostic.code;
-  entry["level"] = diagnostic.severity == Severity::Error ? "error" : "warning";
+  entry["level"] = sarif_level(diagnostic);
   entry["message"]["text"] = sarif_text(diagnostic.summary + ": " + diagnostic.advice);
   Json& location = entry["locations"][0]["physicalLocation"];
   location["artifactLocation"]["uri"] = path_to_url(file_name);
@@ -78,8 +98,8 @@ std::optional<std::vector<Binding>> read_bindings(const std::string& path) {
 std::string report_opening(ReportFormat format) {
   if (format == ReportFormat::Json) return R"({"diagnostics":[)";
   return R"({"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0",)"
-         R"("runs":[{"tool":{"driver":{"name":"vtc","version":)" +
-         dump(version()) + R"(}},"columnKind":"utf16CodeUnits","results":[)";
+         R"("runs":[{"tool":)" +
+         dump(sarif_tool()) + R"(,"columnKind":"utf16CodeUnits","results":[)";
 }
 
 std::string report_entry(ReportFormat format, const Diagnostic& diagnostic, std::string_view file_name,

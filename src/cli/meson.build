@@ -5,6 +5,11 @@ if not cli11.found() or not json.found()
   subdir_done()
 endif
 
+widths = custom_target(
+  output: 'widths.inc',
+  command: [python, files('../../tools/generate/tables.py'), 'widths', '@OUTPUT@'],
+)
+
 # With its own C++ library, the command starts sooner and runs on more systems.
 cli_dependency = declare_dependency(
   sources: files(
@@ -12,17 +17,20 @@ cli_dependency = declare_dependency(
     'code_frame.cpp',
     'command.cpp',
     'files.cpp',
+    'glob.cpp',
     'inputs.cpp',
     'job.cpp',
     'json.cpp',
     'main.cpp',
     'outputs.cpp',
+    'paths.cpp',
     'printer.cpp',
     'problems.cpp',
+    host_machine.system() == 'windows' ? 'system_windows.cpp' : 'system_posix.cpp',
     'urls.cpp',
     'watch.cpp',
     'workers.cpp',
-  ),
+  ) + [widths],
   include_directories: '..',
   dependencies: [vtc_dependency, cli11, json, dependency('threads')],
   compile_args: '-Wno-missing-field-initializers',

@@ -1,33 +1,14 @@
 #include "cli/outputs.hpp"
 
-#include <filesystem>
 #include <map>
 #include <unordered_map>
 
-#include "cli/files.hpp"
+#include "cli/paths.hpp"
 #include "cli/problems.hpp"
+#include "cli/system.hpp"
 
 namespace vtc::cli {
 namespace {
-
-/// Follows the links among the folders of a path, looking each folder up once.
-class PathResolver {
- public:
-  std::string resolve(const std::string& path) {
-    const size_t name = path.rfind('/');
-    const auto [entry, is_new] = folders_.try_emplace(path.substr(0, name + 1));
-    if (is_new) {
-      std::error_code error;
-      entry->second =
-          std::filesystem::weakly_canonical(std::filesystem::absolute(entry->first, error), error) / "";
-      if (error) entry->second = entry->first;
-    }
-    return entry->second + path.substr(name + 1);
-  }
-
- private:
-  std::unordered_map<std::string, std::string> folders_;
-};
 
 void refuse_shared_outputs(std::vector<Input>& inputs) {
   PathResolver resolver;

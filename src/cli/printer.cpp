@@ -1,7 +1,5 @@
 #include "cli/printer.hpp"
 
-#include <unistd.h>
-
 #include <cstdlib>
 #include <utility>
 
@@ -16,7 +14,13 @@ std::string_view environment(const char* name) {
   return value == nullptr ? "" : value;
 }
 
-bool is_terminal(int descriptor) { return isatty(descriptor) != 0 && environment("TERM") != "dumb"; }
+bool takes_escapes(int descriptor) { return is_terminal(descriptor) && environment("TERM") != "dumb"; }
+
+bool wants_colour(Colour colour, int descriptor) {
+  // Asking is what makes a Windows console take them, so this also asks for `always`.
+  const bool is_shown = takes_escapes(descriptor);
+  return colour == Colour::Auto ? is_shown && environment("NO_COLOR").empty() : colour == Colour::Always;
+}
 
 std::string counted(size_t count, std::string_view noun) {
   return (count == 0 ? "no" : std::to_string(count)).append(" ").append(noun).append(count == 1 ? "" : "s");
@@ -27,11 +31,9 @@ std::string counted(size_t count, std::string_view noun) {
 Printer::Printer(const Arguments& arguments, size_t input_count)
     : arguments_(arguments),
       input_count_(input_count),
-      descriptor_(arguments.command == Command::Check ? STDOUT_FILENO : STDERR_FILENO),
-      has_colour_(arguments.colour == Colour::Auto
-                      ? environment("NO_COLOR").empty() && is_terminal(descriptor_)
-                      : arguments.colour == Colour::Always),
-      has_progress_(input_count > 1 && !arguments.is_quiet && is_terminal(STDERR_FILENO)),
+      descriptor_(arguments.command == Command::Check ? kStandardOutput : kStandardError),
+      has_colour_(wants_colour(arguments.colour, descriptor_)),
+      has_progress_(input_count > 1 && !arguments.is_quiet && takes_escapes(kStandardError)),
       next_update_(Clock::now() + kUpdateInterval) {
   if (arguments.report_format != ReportFormat::Text) pending_ = report_opening(arguments.report_format);
 }
@@ -41,7 +43,7 @@ void Printer::print(const Outcome& outcome) {
   totals_.written += outcome.is_written ? 1 : 0;
   totals_.failures += outcome.has_failure ? 1 : 0;
   for (const Messages& messages : outcome.messages) add(messages);
-  write(STDOUT_FILENO, outcome.printed);
+  write(kStandardOutput, outcome.printed);
 
   // Writing in batches saves system calls.
   const Clock::time_point now = Clock::now();
@@ -49,11 +51,11 @@ void Printer::print(const Outcome& outcome) {
   next_update_ = now + kUpdateInterval;
   // A report in JSON is not at the start of a line, so on a terminal the progress line would erase some of
   // it.
-  const bool is_mid_line = arguments_.report_format != ReportFormat::Text && is_terminal(descriptor_);
+  const bool is_mid_line = arguments_.report_format != ReportFormat::Text && takes_escapes(descriptor_);
   flush();
   if (!has_progress_ || is_mid_line) return;
-  write(STDERR_FILENO, (arguments_.command == Command::Check ? "Checking " : "Building ") +
-                           std::to_string(totals_.files) + " of " + counted(input_count_, "file"));
+  write(kStandardError, (arguments_.command == Command::Check ? "Checking " : "Building ") +
+                            std::to_string(totals_.files) + " of " + counted(input_count_, "file"));
   is_progress_shown_ = true;
 }
 
@@ -91,14 +93,14 @@ std::string Printer::summary() const {
 }
 
 void Printer::flush() {
-  if (std::exchange(is_progress_shown_, false)) write(STDERR_FILENO, kEraseLine);
+  if (std::exchange(is_progress_shown_, false)) write(kStandardError, kEraseLine);
   write(descriptor_, pending_);
   pending_.clear();
 }
 
 void Printer::write(int descriptor, std::string_view text) {
   const std::error_code error = write_all(descriptor, text);
-  if (error && descriptor == STDOUT_FILENO) output_error_ = error;
+  if (error && descriptor == kStandardOutput) output_error_ = error;
 }
 
 }  // namespace vtc::cli

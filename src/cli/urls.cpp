@@ -3,11 +3,21 @@
 #include <cctype>
 #include <cstdint>
 
+#include "cli/system.hpp"
+
 namespace vtc::cli {
 
 std::string path_to_url(std::string_view path) {
   constexpr std::string_view kHexDigits = "0123456789ABCDEF";
-  std::string url = path.starts_with('/') ? "file://" : "";
+  const std::string root = to_text(to_path(path).root_name());
+  std::string url;
+  if (root.ends_with(':')) {
+    url = "file:///" + root;
+    path.remove_prefix(root.size());
+  } else if (path.starts_with('/')) {
+    // The root of a share already is //host.
+    url = root.empty() ? "file://" : "file:";
+  }
   for (const char c : path) {
     const auto byte = static_cast<unsigned char>(c);
     if (std::isalnum(byte) != 0 || std::string_view("/-._~@+").find(c) != std::string_view::npos) {

@@ -1,53 +1,12 @@
 #include "cli/workers.hpp"
 
-#include <pthread.h>
-#include <sched.h>
-#include <sys/resource.h>
-
 #include <algorithm>
 #include <atomic>
-#include <csignal>
 #include <map>
 #include <mutex>
-#include <thread>
 
 namespace vtc::cli {
 namespace {
-
-std::atomic<int> deferred_signal;
-
-class SignalDelay {
- public:
-  SignalDelay() {
-    struct sigaction action {};
-    action.sa_handler = [](int signal) { deferred_signal = signal; };
-    // A second signal acts at once.
-    action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
-    for (auto& [signal, previous] : previous_) {
-      sigaction(signal, nullptr, &previous);
-      if (previous.sa_handler != SIG_IGN) sigaction(signal, &action, nullptr);
-    }
-  }
-  SignalDelay(const SignalDelay&) = delete;
-  SignalDelay& operator=(const SignalDelay&) = delete;
-
-  ~SignalDelay() {
-    for (const auto& [signal, previous] : previous_) sigaction(signal, &previous, nullptr);
-    if (deferred_signal != 0) raise(deferred_signal);
-  }
-
- private:
-  std::pair<int, struct sigaction> previous_[3] = {{SIGINT, {}}, {SIGTERM, {}}, {SIGHUP, {}}};
-};
-
-size_t core_count() {
-#ifdef __linux__
-  // A container may be given fewer cores than the machine has.
-  if (cpu_set_t cores; sched_getaffinity(0, sizeof cores, &cores) == 0)
-    return static_cast<size_t>(CPU_COUNT(&cores));
-#endif
-  return std::max(1U, std::thread::hardware_concurrency());
-}
 
 class Pool {
  public:
@@ -64,23 +23,7 @@ class Pool {
 
     // The deepest template needs more stack than some systems give a thread, or even the main one.
     constexpr size_t kStackSize = size_t{7} << 20;
-    rlimit limit{};
-    const bool helps = getrlimit(RLIMIT_STACK, &limit) == 0 && limit.rlim_cur >= kStackSize;
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, kStackSize);
-    const auto start = [](void* pool) -> void* {
-      static_cast<Pool*>(pool)->work();
-      return nullptr;
-    };
-    std::vector<pthread_t> threads;
-    // The threads that do start take over the work of any that cannot.
-    for (pthread_t thread;
-         threads.size() + (helps ? 1 : 0) < count && pthread_create(&thread, &attributes, start, this) == 0;)
-      threads.push_back(thread);
-    pthread_attr_destroy(&attributes);
-    if (helps || threads.empty()) work();
-    for (const pthread_t thread : threads) pthread_join(thread, nullptr);
+    run_on_threads(count, kStackSize, [this] { work(); });
   }
 
  private:
@@ -90,7 +33,7 @@ class Pool {
       std::vector<Outcome> outcomes;
       outcomes.reserve(batch_size_);
       for (const Input& input : inputs_.subspan(first, std::min(batch_size_, inputs_.size() - first))) {
-        if (deferred_signal != 0) return;
+        if (InterruptDelay::is_interrupted()) return;
         outcomes.push_back(runner.run(input));
       }
       hand_over(first, std::move(outcomes));
@@ -120,7 +63,7 @@ class Pool {
 
 void run_jobs(std::span<const Input> inputs, const Arguments& arguments, bool has_colour,
               const OutcomeHandler& handle) {
-  std::optional<SignalDelay> delay;
+  std::optional<InterruptDelay> delay;
   if (!arguments.output_folder.empty()) delay.emplace();
   Pool(inputs, arguments, has_colour, handle).run();
 }

@@ -10,8 +10,8 @@ namespace vtc::cli {
 
 using OutcomeHandler = std::function<void(const Input&, const Outcome&)>;
 
-/// `handle` is called on one thread at a time. If outputs are being written, SIGINT, SIGTERM and SIGHUP take
-/// effect once the jobs that have started are done, so that they leave no temporary file.
+/// `handle` is called on one thread at a time. If outputs are being written, an interrupt takes
+/// effect once the jobs that have started are done, so that it leaves no temporary file.
 void run_jobs(std::span<const Input> inputs, const Arguments& arguments, bool has_colour,
               const OutcomeHandler& handle);
 

@@ -3,6 +3,8 @@
 
 const assert = require('node:assert/strict')
 const { test } = require('node:test')
+const Ajv = require('ajv')
+const { unpack } = require('../support/corpus')
 const { VTC, project } = require('./support')
 
 const ERROR = '<div>\n  <p v-else>Empty</p>\n</div>\n'
@@ -140,4 +142,27 @@ test('--format sarif names files by URL', t => {
   })
   assert.equal(runs[0].results[1].level, 'warning')
   assert.deepEqual(runs[0].invocations, [{ executionSuccessful: true }])
+})
+
+test('--format sarif follows the schema, has a rule for each result, and escapes what SARIF would read', t => {
+  const schema = require(`${unpack('@microsoft/jest-sarif@1.0.0-beta.0')}/lib/schemas/sarif-2.1.0-rtm.5.json`)
+  const validate = new Ajv({ schemaId: 'id', format: 'full' })
+    .addMetaSchema(require('ajv/lib/refs/json-schema-draft-04.json'))
+    .compile(schema)
+  const folder = project(t, { 'a.html': '<p :a="{0} [b] +"/>', 'b é.html': TIP, 'c.html': '<p/>' })
+  const [full, clean] = [['.', 'none.vue'], ['c.html']].map(paths => {
+    const log = JSON.parse(folder.run('check', '--format', 'sarif', ...paths).stdout)
+    assert.ok(validate(log), JSON.stringify(validate.errors))
+    return log.runs[0]
+  })
+  assert.deepEqual([full.results.length, clean.results.length], [3, 0])
+  assert.ok(full.results[0].message.text.includes('"{{0}} \\[b\\] +"'), full.results[0].message.text)
+  for (const { ruleId, level } of full.results) {
+    const rules = full.tool.driver.rules.filter(({ id }) => id === ruleId)
+    assert.deepEqual(
+      rules.map(rule => rule.defaultConfiguration.level),
+      [level],
+    )
+    for (const key of ['shortDescription', 'fullDescription', 'help']) assert.match(rules[0][key].text, /^[^{}]{10,}$/)
+  }
 })

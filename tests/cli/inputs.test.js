@@ -34,6 +34,44 @@ test('folders are walked for templates, except node_modules and what is hidden o
   assert.equal(folder.report('src/node_modules').files, 1)
 })
 
+test('each real folder is visited once, under its own name', t => {
+  const folder = project(t)
+  const names = [...'abcdefgh']
+  for (const name of names) folder.write(`src/${name}/x.html`, '<p/>')
+  for (const from of names) {
+    for (const to of names) fs.symlinkSync(`../${to}`, folder.at(`src/${from}/to-${to}`))
+  }
+  for (const paths of [['src'], ['src/a'], names.map(name => `src/${name}`)])
+    assert.equal(folder.report(...paths).files, names.length)
+  assert.equal(folder.run('build', 'src', '-o', 'out').status, 0)
+  assert.deepEqual(
+    folder.list('out'),
+    names.map(name => `${name}/x.html.js`),
+  )
+})
+
+test('--exclude takes the patterns of a shell', t => {
+  const names = ['[id].html', 'a.html', 'ab.html', 'b-.html', 'old/a.html', '汉.html']
+  const folder = project(t, Object.fromEntries(names.map(name => [`src/${name}`, '<p :a="+"/>'])))
+  for (const [pattern, ...excluded] of [
+    ['?.html', 'a.html', 'old/a.html', '汉.html'],
+    ['*a*b*l', 'ab.html'],
+    ['src/o*.html', 'old/a.html'],
+    ['old/*', 'old/a.html'],
+    ['[a-b][b-].html*', 'ab.html', 'b-.html'],
+    ['[!a-z]*', '[id].html', '汉.html'],
+    ['[[]id].html', '[id].html'],
+    ['[i*', '[id].html'],
+    ['a'],
+  ]) {
+    assert.deepEqual(
+      folder.report('src', '--exclude', pattern).diagnostics.map(({ file }) => file.slice('src/'.length)),
+      names.filter(name => !excluded.includes(name)),
+      pattern,
+    )
+  }
+})
+
 test('a file keeps its path below the output folder, and never leaves it', t => {
   const folder = project(t, { 'here/a/b.html': '<p/>', 'here/c.html': '<p/>', 'd.html': '<p/>' })
   assert.equal(folder.shell('cd here && "$0" build a/b.html ./a/b.html "$PWD/c.html" ../d.html -o out').status, 0)

@@ -4,6 +4,7 @@
 const assert = require('node:assert/strict')
 const fs = require('node:fs')
 const { test } = require('node:test')
+const { setTimeout: sleep } = require('node:timers/promises')
 const { project, until } = require('./support')
 
 const large = text => `<ul>${`<li :a="b">${text}</li>`.repeat(3000)}</ul>`
@@ -81,6 +82,25 @@ for (const signal of ['SIGKILL', 'SIGINT', 'SIGTERM']) {
     if (signal !== 'SIGKILL') assert.equal(folder.list('out').length, names.length)
   })
 }
+
+test('an interrupt waits for the input in hand even if it arrives twice, but not if it is repeated later', async t => {
+  const folder = project(t)
+  const [finishing, stuck] = ['a.html', 'b.html'].map(name =>
+    folder.start('build', '-', '--stdin-name', name, '-o', 'out'),
+  )
+  for (const child of [finishing, stuck]) {
+    // Once more than a pipe holds is written, the command is reading.
+    await new Promise(resolve => child.stdin.write('<p/>'.padEnd(1 << 20), resolve))
+    child.kill('SIGINT')
+  }
+  await sleep(20)
+  finishing.kill('SIGINT')
+  finishing.stdin.end()
+  await sleep(1500)
+  stuck.kill('SIGINT')
+  for (const child of [finishing, stuck]) assert.equal((await child.ended).signal, 'SIGINT')
+  assert.deepEqual(folder.list('out'), ['a.html.js'])
+})
 
 test('a build finishes even if its messages have no reader', async t => {
   const folder = project(t, { 'a.html': '<p/>' })

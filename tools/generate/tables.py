@@ -1,7 +1,9 @@
-"""Writes the tables that come from Python's standard library: tables.py case_pairs|references OUTPUT."""
+"""Writes the tables that come from Python's standard library: tables.py NAME OUTPUT."""
 
 import html.entities
+import itertools
 import sys
+import unicodedata
 from pathlib import Path
 
 
@@ -26,6 +28,18 @@ def references() -> str:
     )
 
 
+def widths() -> str:
+    """Where each run of characters starts that take the same number of cells in a terminal, and that number."""
+
+    def width(code: int) -> int:
+        category = unicodedata.category(chr(code))
+        if category in ("Mn", "Me", "Cf") and code != 0xAD:
+            return 0
+        return 2 if category != "Cn" and unicodedata.east_asian_width(chr(code)) in "WF" else 1
+
+    return "".join(f"{{{next(run)},{cells}}},\n" for cells, run in itertools.groupby(range(0xE1000), width))
+
+
 if __name__ == "__main__":
-    table = {"case_pairs": case_pairs, "references": references}[sys.argv[1]]
+    table = {"case_pairs": case_pairs, "references": references, "widths": widths}[sys.argv[1]]
     Path(sys.argv[2]).write_text(table(), encoding="ascii")

@@ -1,129 +1,123 @@
 // Joins the panes: each change to the state compiles again.
 
-import { compile, compileTemplate } from '../lib/browser/main.mjs'
+import { followAddress, save, saveSoon } from './address.js'
+import { createCodePane } from './code.js'
+import { compileForm } from './compilation.js'
+import { readData } from './data.js'
 import { byId } from './dom.js'
-import { createCodeViewer, createDataEditor, createTemplateEditor, highlight, setText } from './editors.js'
-import { spanOf } from './nodes.js'
-import { findOrigins } from './origins.js'
-import { showPreview } from './preview.js'
-import { showProblems } from './problems.js'
-import { TOGGLES, decodeState, encodeState } from './state.js'
+import { createDataEditor, createTemplateEditor } from './editors.js'
+import { showFields } from './fields.js'
+import { spanFinder } from './nodes.js'
+import { clearPreview, pausePreview, showPreview } from './preview.js'
+import { fromCompiler, isError, showProblems } from './problems.js'
+import { readSource } from './source.js'
+import { EXAMPLE } from './state.js'
+import { showSwitches, watchSwitches } from './switches.js'
 import { showTree } from './tree.js'
 
-/** @import { CompiledResult, CompilerOptions, SFCTemplateCompileResults } from '../lib/types' */
+/** @import { Compilation } from './compilation.js' */
+/** @import { Span } from './editors.js' */
 /** @import { State } from './state.js' */
 
-/** Browsers limit how often a page may change its URL. */
-const SAVE_DELAY_MS = 300
+/** From this many characters on, the slow panes wait for a pause in the typing. */
+const LONG_TEMPLATE = 10_000
+const PAUSE_MS = 250
 const NOTICE_MS = 1500
 
-let state = decodeState(location.hash)
-/** Nothing while the `with` form is shown. @type {SFCTemplateCompileResults | undefined} */
-let shownModule
-let isLoading = false
-let saveTimer = 0
+let state = EXAMPLE
+let source = readSource('')
+let pauseTimer = 0
 
-const templateEditor = createTemplateEditor(template => change({ template }))
+const templateEditor = createTemplateEditor(editTemplate)
 const dataEditor = createDataEditor(data => change({ data }))
-const codeViewer = createCodeViewer(
-  selection => shownModule?.errors.length === 0 && highlight(templateEditor, findOrigins(shownModule, selection)),
-)
+const codePane = createCodePane(highlight)
 
-/** @param {string} selector */
-const input = selector => /** @type {HTMLInputElement} */ (document.querySelector(`input${selector}`))
+/** @param {Span[]} spans Offsets in the template. */
+function highlight(spans) {
+  templateEditor.highlight(spans.map(source.place))
+}
 
-/** @param {CompiledResult} compiled */
-const listFunctions = ({ render, staticRenderFns }) =>
-  [`// render\n${render}`, ...staticRenderFns.map((body, index) => `// staticRenderFns[${index}]\n${body}`)].join(
-    '\n\n',
-  )
-
-/** @param {CompiledResult} compiled */
-function showCode(compiled) {
-  // A module with errors is empty, and most templates have errors halfway through a word.
-  const isPaused = Boolean(shownModule?.errors.length)
-  byId('code-pane').classList.toggle('paused', isPaused)
-  const hint = shownModule ? 'Select code to see its source' : 'This form has no source map'
-  byId('code-note').textContent = isPaused ? 'Paused: the template has errors' : hint
-  if (!isPaused) setText(codeViewer, shownModule?.code ?? listFunctions(compiled))
+/** @param {Compilation | undefined} compiled */
+function showAst(compiled) {
+  showFields(undefined, '')
+  showTree(compiled?.ast, node => {
+    const span = compiled && spanFinder(compiled)(node)
+    showFields(node, span ? compiled.source.slice(span.from, span.to) : '')
+    highlight(span ? [span] : [])
+  })
 }
 
 function refresh() {
-  const { template, form } = state
-  /** @type {CompilerOptions} */
-  const compilerOptions = {
-    whitespace: state.condense ? 'condense' : 'preserve',
-    comments: state.comments,
-    optimize: state.optimize,
-    outputSourceRange: true,
+  const settings = showSwitches(state, source.isFunctional)
+  const { template, script, css } = source
+  const compiled = template === undefined ? undefined : compileForm(template, settings)
+  const problems = [...source.problems, ...(compiled ? fromCompiler(compiled, source.place) : [])]
+  const data = readData(state.data)
+
+  highlight([])
+  // The `with` form is one line, which the browser has to lay out anew.
+  const isCodeSlow = settings.form === 'with'
+  if (!isCodeSlow) codePane.show(compiled, settings)
+  showProblems([
+    { editor: templateEditor, prefix: '', problems },
+    { editor: dataEditor, prefix: 'Data ', problems: data.problems },
+  ])
+
+  function showSlowPanes() {
+    if (isCodeSlow) codePane.show(compiled, settings)
+    showAst(compiled)
+    if (!compiled || problems.some(isError))
+      return pausePreview(`the ${source.isFile ? 'file' : 'template'} has errors`)
+    if (!data.values) return pausePreview('the data has errors')
+    const { code } =
+      settings.form === 'module' ? compiled : compileForm(compiled.source, { ...settings, form: 'module' })
+    showPreview({ component: { code, script, isFunctional: settings.functional }, css, data: data.values })
   }
-  const compiled = compile(template, compilerOptions)
-  shownModule =
-    form === 'with'
-      ? undefined
-      : compileTemplate({
-          source: template,
-          compilerOptions,
-          optimizeSSR: form === 'server',
-          prettify: state.pretty,
-          isFunctional: state.functional,
-          sourceMap: true,
-        })
-
-  showCode(compiled)
-  input('[name=pretty]').disabled = input('[name=functional]').disabled = !shownModule
-  showProblems(templateEditor, shownModule ?? compiled)
-  showTree(compiled.ast, node => {
-    const span = spanOf(node, template)
-    highlight(templateEditor, span ? [span] : [])
-  })
-  showPreview(compiled, state.data)
-}
-
-function save() {
-  clearTimeout(saveTimer)
-  history.replaceState(null, '', encodeState(state))
+  clearTimeout(pauseTimer)
+  if (state.template.length < LONG_TEMPLATE) showSlowPanes()
+  else pauseTimer = window.setTimeout(showSlowPanes, PAUSE_MS)
 }
 
 /** @param {Partial<State>} fields */
 function change(fields) {
   state = { ...state, ...fields }
-  if (isLoading) return
-  clearTimeout(saveTimer)
-  saveTimer = window.setTimeout(save, SAVE_DELAY_MS)
+  saveSoon(state)
   refresh()
 }
 
-function load() {
-  clearTimeout(saveTimer)
-  state = decodeState(location.hash)
-  isLoading = true
-  // The editors report their text back, with line ends as they keep them.
-  setText(templateEditor, state.template)
-  setText(dataEditor, state.data)
-  isLoading = false
-  for (const name of TOGGLES) input(`[name=${name}]`).checked = state[name]
-  input(`[value=${state.form}]`).checked = true
+/** @param {string} template */
+function editTemplate(template) {
+  const wasFile = source.isFile
+  source = readSource(template)
+  change({ template })
+  // The example's data would override that of a pasted component.
+  if (source.isFile && !wasFile && state.data === EXAMPLE.data) dataEditor.replace('{}\n')
+}
+
+/** @param {State} opened */
+function open(opened) {
+  templateEditor.open(opened.template)
+  dataEditor.open(opened.data)
+  codePane.clear()
+  clearPreview()
+  state = { ...opened, template: templateEditor.text, data: dataEditor.text }
+  source = readSource(state.template)
   refresh()
 }
 
-async function share() {
-  save()
-  const button = byId('share')
+async function copyLink() {
+  if (!save(state)) return 'Too long for a link'
   try {
     await navigator.clipboard.writeText(location.href)
-    button.textContent = 'Copied'
+    return 'Copied'
   } catch {
-    button.textContent = 'Copy the address bar'
+    return 'Copy the address bar'
   }
-  setTimeout(() => (button.textContent = 'Copy link'), NOTICE_MS)
 }
 
-for (const name of TOGGLES) {
-  const toggle = input(`[name=${name}]`)
-  toggle.addEventListener('change', () => change({ [name]: toggle.checked }))
-}
-byId('forms').addEventListener('change', () => change({ form: input('[name=form]:checked').value }))
-byId('share').addEventListener('click', share)
-addEventListener('hashchange', load)
-load()
+byId('share').addEventListener('click', async () => {
+  byId('share').textContent = await copyLink()
+  setTimeout(() => (byId('share').textContent = 'Copy link'), NOTICE_MS)
+})
+watchSwitches(change)
+followAddress(open)

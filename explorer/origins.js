@@ -1,9 +1,9 @@
 // Finds where generated code came from.
 
 import { TraceMap, eachMapping } from '@jridgewell/trace-mapping'
-import { innerNodes, spanOf } from './nodes.js'
+import { allNodes, spanFinder } from './nodes.js'
 
-/** @import { ASTNode, SFCTemplateCompileResults } from '../lib/types' */
+/** @import { Compilation } from './compilation.js' */
 /** @import { Span } from './editors.js' */
 
 /** What a module puts before a name of the template. */
@@ -15,22 +15,16 @@ const CODE_LINE_END = /\r\n?|[\n\u2028\u2029]/g
 /** @type {(text: string, lineEnd: RegExp) => number[]} */
 const lineStarts = (text, lineEnd) => [0, ...Array.from(text.matchAll(lineEnd), end => end.index + end[0].length)]
 
-/** @type {(compiled: SFCTemplateCompileResults) => Map<number, Span>} */
-function elementsByStart({ ast, source }) {
-  const spans = new Map()
-  /** @type {ASTNode[]} */
-  const nodes = ast ? [ast] : []
-  for (const node of nodes) {
-    const span = node.type === 1 && spanOf(node, source)
-    if (span) spans.set(span.from, span)
-    for (const inner of innerNodes(node)) nodes.push(inner)
-  }
-  return spans
+/** @type {(compiled: Compilation) => Map<number, Span>} */
+function elementsByStart(compiled) {
+  const spanOf = spanFinder(compiled)
+  const spans = allNodes(compiled.ast).flatMap(node => (node.type === 1 && spanOf(node)) || [])
+  return new Map(spans.map(span => [span.from, span]))
 }
 
 /**
  * A map has no ends, so an expression is taken to last for as long as the code repeats it.
- * @type {(compiled: SFCTemplateCompileResults, generated: number, from: number) => Span}
+ * @type {(compiled: Compilation, generated: number, from: number) => Span}
  */
 function repeatedSpan({ code, source }, generated, from) {
   let to = from
@@ -43,7 +37,7 @@ function repeatedSpan({ code, source }, generated, from) {
 
 /**
  * The parts of the template that a selection in the code maps to.
- * @type {(compiled: SFCTemplateCompileResults, selection: Span) => Span[]}
+ * @type {(compiled: Compilation, selection: Span) => Span[]}
  */
 export function findOrigins(compiled, selection) {
   const { code, source, map } = compiled

@@ -2,9 +2,13 @@
 
 import { byId } from './dom.js'
 
-/** @import { CompiledResult } from '../lib/types' */
-
-/** @typedef {{ render: string, staticRenderFns: string[], data: object }} Scene */
+/**
+ * @typedef {object} Component
+ * @property {string} code The template as a client module.
+ * @property {string} script
+ * @property {boolean} isFunctional
+ */
+/** @typedef {{ component: Component, css: string, data: Record<string, unknown> }} Scene */
 
 const frame = /** @type {HTMLIFrameElement} */ (byId('preview'))
 /** @type {Scene | undefined} */
@@ -12,38 +16,27 @@ let scene
 
 // A sandboxed frame has no origin to name.
 const send = () => scene && frame.contentWindow?.postMessage(scene, '*')
+const restart = () => (frame.src = 'frame.html')
 
 frame.addEventListener('load', send)
-frame.src = 'frame.html'
+byId('restart').addEventListener('click', restart)
 
-/**
- * @param {string} json
- * @returns {object | undefined}
- */
-function parseData(json) {
-  try {
-    const data = JSON.parse(json.trim() || '{}')
-    return typeof data === 'object' && data !== null && !Array.isArray(data) ? data : undefined
-  } catch {
-    // The editor underlines the place.
-    return undefined
-  }
+/** Leaves nothing of the last template, not even a timer that it started. */
+export function clearPreview() {
+  scene = undefined
+  restart()
 }
 
-/**
- * While the template or the data is broken, the last good preview stays.
- * @param {CompiledResult} compiled
- * @param {string} json
- */
-export function showPreview({ render, staticRenderFns, errors }, json) {
-  const data = parseData(json)
-  const obstacle = errors.length > 0 ? 'the template has errors' : data ? '' : 'the data is not a JSON object'
-  byId('preview-note').textContent = obstacle ? `Paused: ${obstacle}` : 'Live, in a sandbox'
-  byId('preview-pane').classList.toggle('paused', obstacle !== '')
-  if (obstacle || !data) return
-  const next = { render, staticRenderFns, data }
-  // Mounting again would lose what was typed into the preview.
-  if (JSON.stringify(next) === JSON.stringify(scene)) return
+/** The last good preview stays. @param {string} reason */
+export function pausePreview(reason) {
+  byId('preview-note').textContent = `Paused: ${reason}`
+  byId('preview-pane').classList.add('paused')
+}
+
+/** @param {Scene} next */
+export function showPreview(next) {
+  byId('preview-note').textContent = 'Live, in a sandbox'
+  byId('preview-pane').classList.remove('paused')
   scene = next
   send()
 }

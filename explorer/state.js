@@ -1,9 +1,10 @@
 // All that the user has chosen, and its form in the URL's fragment, which no server sees.
+// Links are kept and shared, so a field keeps its name and meaning, and a new one is off in links that lack it.
 
 const FORMS = ['module', 'with', 'server']
-export const TOGGLES = /** @type {const} */ (['condense', 'comments', 'optimize', 'pretty', 'functional'])
+export const TOGGLES = /** @type {const} */ (['condense', 'comments', 'optimize', 'memoize', 'pretty', 'functional'])
 
-const EXAMPLE = {
+export const EXAMPLE = {
   template: `<section class="basket">
   <header>
     <h2>Fruit basket</h2>
@@ -32,6 +33,7 @@ const EXAMPLE = {
   condense: true,
   comments: false,
   optimize: true,
+  memoize: false,
   pretty: true,
   functional: false,
 }

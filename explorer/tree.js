@@ -1,26 +1,51 @@
-// The AST as a folding tree.
+// The AST as a folding tree. Only the rows in view are in the page, and the tree as a whole has the focus.
 
 import { byId, create } from './dom.js'
 import { contentOf, laterBranches } from './nodes.js'
 
 /** @import { ASTElement, ASTNode } from '../lib/types' */
 
-/** Deeper nodes start folded, and a folded node's content is not built. */
-const UNFOLDED_LEVELS = 12
-/** The tree itself shows these, or they repeat another field. */
-const HIDDEN_FIELDS = new Set([
-  'parent',
-  'children',
-  'scopedSlots',
-  'attrsList',
-  'rawAttrsMap',
-  'block',
-  'start',
-  'end',
-])
+/**
+ * @typedef {object} Row
+ * @property {ASTNode} node
+ * @property {string} path The places among their siblings of the node's ancestors and itself.
+ * @property {Row | undefined} parent
+ * @property {number} level
+ * @property {number} position From 1.
+ * @property {number} siblings
+ * @property {boolean | undefined} isOpen Nothing for a leaf.
+ */
 
+const ROW_HEIGHT = 20
+/** Beyond those in view, on each side. */
+const SPARE_ROWS = 10
+/** Deeper nodes start folded. */
+const UNFOLDED_LEVELS = 12
+
+const tree = byId('tree')
+const list = byId('rows')
 /** What the user has folded or unfolded, by path, so that it outlasts an edit. @type {Map<string, boolean>} */
-const isOpen = new Map()
+const folds = new Map()
+/** @type {ASTElement | undefined} */
+let root
+/** @type {(node: ASTNode) => void} */
+let onSelect
+/** @type {Row[]} */
+let rows = []
+/** The selected row's index, or -1. */
+let selected = -1
+
+/** @type {(nodes: ASTNode[], parent?: Row) => void} */
+function addRows(nodes, parent) {
+  const siblings = nodes.flatMap(node => [node, ...laterBranches(node)])
+  siblings.forEach((node, index) => {
+    const [path, level, content] = [`${parent?.path ?? ''}/${index}`, (parent?.level ?? 0) + 1, contentOf(node)]
+    const isOpen = content.length === 0 ? undefined : (folds.get(path) ?? level <= UNFOLDED_LEVELS)
+    const row = { node, path, parent, level, position: index + 1, siblings: siblings.length, isOpen }
+    rows.push(row)
+    if (isOpen) addRows(content, row)
+  })
+}
 
 /** @param {ASTNode} node */
 function labelOf(node) {
@@ -31,60 +56,98 @@ function labelOf(node) {
         ? create('span', 'tok-comment', `<!--${node.text}-->`)
         : create('span', 'tok-string', JSON.stringify(node.text)),
     ]
-  return [create('span', 'tok-typeName', node.tag), create('span', 'attributes', Object.keys(node.attrsMap).join(' '))]
+  return [
+    create('span', 'tok-typeName', node.tag),
+    create('span', 'attributes', Object.keys(node.attrsMap).join(' ')),
+    ...(node.staticRoot ? [create('span', 'badge', 'static root')] : []),
+  ]
 }
 
-/** @param {ASTNode} node */
-function showFields(node) {
-  /** @type {(key: string, value: unknown) => unknown} */
-  const hide = (key, value) => (HIDDEN_FIELDS.has(key) && typeof value !== 'string' ? undefined : value)
-  const fields = Object.entries(node).filter(([key, value]) => value !== undefined && !HIDDEN_FIELDS.has(key))
-  byId('fields').replaceChildren(
-    ...fields.flatMap(([key, value]) => [create('dt', '', key), create('dd', '', JSON.stringify(value, hide))]),
-  )
+/** @param {number} index */
+function drawRow(index) {
+  const { node, level, position, siblings, isOpen } = rows[index]
+  const fold = create('span', 'fold')
+  const item = create('div', 'row', fold, create('span', 'node', ...labelOf(node)))
+  item.id = `row-${index}`
+  item.role = 'treeitem'
+  const aria = { level, posinset: position, setsize: siblings, expanded: isOpen, selected: index === selected }
+  for (const [name, value] of Object.entries(aria))
+    if (value !== undefined) item.setAttribute(`aria-${name}`, `${value}`)
+  item.style.cssText = `top: ${index * ROW_HEIGHT}px; height: ${ROW_HEIGHT}px; --depth: ${level - 1}`
+  item.addEventListener('click', ({ target }) => {
+    if (target === fold && isOpen !== undefined) setOpen(index, !isOpen)
+    select(index)
+  })
+  return item
 }
+
+function draw() {
+  const first = Math.max(Math.floor(tree.scrollTop / ROW_HEIGHT) - SPARE_ROWS, 0)
+  const end = Math.min(Math.ceil((tree.scrollTop + tree.clientHeight) / ROW_HEIGHT) + SPARE_ROWS, rows.length)
+  list.replaceChildren(...Array.from({ length: end - first }, (_, index) => drawRow(first + index)))
+  tree.setAttribute('aria-activedescendant', first <= selected && selected < end ? `row-${selected}` : '')
+}
+
+function layOut() {
+  rows = []
+  addRows(root ? [root] : [])
+  list.style.height = `${rows.length * ROW_HEIGHT}px`
+  list.replaceChildren()
+}
+
+/** @type {(index: number, isOpen: boolean) => void} */
+function setOpen(index, isOpen) {
+  folds.set(rows[index].path, isOpen)
+  layOut()
+}
+
+/** @param {number} index */
+function select(index) {
+  selected = Math.max(0, Math.min(index, rows.length - 1))
+  onSelect(rows[selected].node)
+  const top = selected * ROW_HEIGHT
+  tree.scrollTop = Math.min(top, Math.max(tree.scrollTop, top + 2 * ROW_HEIGHT - tree.clientHeight))
+  draw()
+}
+
+/** Folds or unfolds if the key says so, and returns the row that it leads to. @param {string} key */
+function followKey(key) {
+  const { isOpen, parent } = rows[selected] ?? {}
+  const page = Math.floor(tree.clientHeight / ROW_HEIGHT)
+  if (key === 'ArrowLeft' && !isOpen) return parent ? rows.indexOf(parent) : selected
+  if (key === 'ArrowRight' && isOpen) return selected + 1
+  if (['ArrowLeft', 'ArrowRight', 'Enter', ' '].includes(key)) {
+    if (isOpen !== undefined) setOpen(selected, !isOpen)
+    return selected
+  }
+  return {
+    ArrowUp: selected - 1,
+    ArrowDown: selected + 1,
+    PageUp: selected - page,
+    PageDown: selected + page,
+    Home: 0,
+    End: rows.length - 1,
+  }[key]
+}
+
+tree.addEventListener('keydown', event => {
+  if (rows.length === 0 || event.altKey || event.ctrlKey || event.metaKey) return
+  const index = followKey(event.key)
+  if (index === undefined) return
+  event.preventDefault()
+  select(index)
+})
+tree.addEventListener('scroll', draw)
+new ResizeObserver(draw).observe(tree)
 
 /**
- * @param {ASTElement | undefined} root
- * @param {(node: ASTNode) => void} onSelect
+ * @param {ASTElement | undefined} newRoot
+ * @param {(node: ASTNode) => void} onSelectNode
  */
-export function showTree(root, onSelect) {
-  /** @param {ASTNode} node */
-  function row(node) {
-    const button = create('button', 'node', ...labelOf(node))
-    if (node.type === 1 && node.staticRoot) button.append(create('span', 'badge', 'static root'))
-    button.addEventListener('click', () => {
-      byId('tree').querySelector('[aria-current]')?.removeAttribute('aria-current')
-      button.setAttribute('aria-current', 'true')
-      showFields(node)
-      onSelect(node)
-    })
-    return button
-  }
-
-  /** @type {(node: ASTNode, path: string, level: number) => HTMLElement} */
-  function item(node, path, level) {
-    if (contentOf(node).length === 0) return create('div', 'leaf', row(node))
-    const fold = create('details', '', create('summary', '', row(node)))
-    const fill = () => fold.open && fold.children.length === 1 && fold.append(list(contentOf(node), path, level + 1))
-    fold.open = isOpen.get(path) ?? level < UNFOLDED_LEVELS
-    fill()
-    fold.addEventListener('toggle', () => {
-      isOpen.set(path, fold.open)
-      fill()
-    })
-    return fold
-  }
-
-  /** @type {(nodes: ASTNode[], path: string, level: number) => HTMLElement} */
-  function list(nodes, path, level) {
-    const items = create('div', 'nodes')
-    nodes
-      .flatMap(node => [node, ...laterBranches(node)])
-      .forEach((node, index) => items.append(item(node, `${path}/${index}`, level)))
-    return items
-  }
-
-  byId('tree').replaceChildren(list(root ? [root] : [], '', 0))
-  byId('fields').replaceChildren()
+export function showTree(newRoot, onSelectNode) {
+  root = newRoot
+  onSelect = onSelectNode
+  selected = -1
+  layOut()
+  draw()
 }

@@ -18,7 +18,8 @@ const explorerBuild = outdir =>
   /** @satisfies {esbuild.BuildOptions} */ ({
     ...FOR_BROWSERS,
     entryPoints: [
-      ...['index.html', 'explorer.css', 'explorer.js', 'frame.html', 'frame.js'].map(name => `explorer/${name}`),
+      ...['index.html', 'explorer.css', 'explorer.js'].map(name => `explorer/${name}`),
+      ...['frame.html', 'frame.js'].map(name => `explorer/frame/${name}`),
       'dist/vtc.wasm',
     ],
     entryNames: '[name]',

@@ -1,11 +1,11 @@
 'use strict'
-// Headless Chromium, and a loopback server for the pages that it opens.
+// Headless browsers, and a loopback server for the pages that it opens.
 
 const { once } = require('node:events')
 const fs = require('node:fs')
 const http = require('node:http')
 const path = require('node:path')
-const { chromium } = require('playwright-core')
+const { chromium, firefox } = require('playwright-core')
 
 const ROOT = path.join(__dirname, '..', '..')
 const VUES = [
@@ -13,12 +13,21 @@ const VUES = [
   { version: '2.7.16', runtime: require.resolve('vue/dist/vue.runtime.js') },
 ]
 
-function launchChromium() {
-  const candidates = process.env.PATH.split(path.delimiter).map(folder => path.join(folder, 'chromium'))
-  const executablePath = process.env.CHROMIUM ?? candidates.find(fs.existsSync)
-  if (!executablePath) throw new Error('chromium is not on PATH; install it, or set CHROMIUM to its path')
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] })
+function findProgram(name, variable) {
+  const candidates = process.env.PATH.split(path.delimiter).map(folder => path.join(folder, name))
+  const program = process.env[variable] ?? candidates.find(fs.existsSync)
+  if (!program) throw new Error(`${name} is not on PATH; install it, or set ${variable} to its path`)
+  return program
 }
+
+const launchChromium = () =>
+  chromium.launch({ executablePath: findProgram('chromium', 'CHROMIUM'), args: ['--disable-gpu', '--disable-quic'] })
+
+// This channel speaks WebDriver BiDi, and so needs no Firefox patched for Playwright.
+const launchFirefox = () =>
+  firefox.launch({ channel: 'moz-firefox', executablePath: findProgram('firefox-esr', 'FIREFOX') })
+
+const launchBrowser = process.env.VTC_BROWSER === 'firefox' ? launchFirefox : launchChromium
 
 /** Collects what a page prints as errors or warnings, and what it throws. */
 function watchConsole(page) {
@@ -47,7 +56,7 @@ class Site {
   async start(vue) {
     this.files.set('/vue.js', fs.readFileSync(vue.runtime))
     await once(this.#server.listen(0, '127.0.0.1'), 'listening')
-    this.#browser = await launchChromium()
+    this.#browser = await launchBrowser()
     this.page = await this.#browser.newPage()
     this.messages = watchConsole(this.page)
   }
@@ -87,4 +96,4 @@ function describeForEachVue(declareTests) {
   }
 }
 
-module.exports = { ROOT, describeForEachVue, launchChromium, watchConsole }
+module.exports = { ROOT, describeForEachVue, launchBrowser, watchConsole }

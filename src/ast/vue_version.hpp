@@ -19,6 +19,10 @@ struct VueVersion {
   [[nodiscard]] constexpr bool is_supported() const { return major == 2 && *this >= VueVersion{2, 6, 10}; }
   /// Older runtimes take a slot's fallback as an array, and render nothing for a function.
   [[nodiscard]] constexpr bool calls_fallbacks() const { return *this >= VueVersion{2, 6, 13}; }
+  /// Older compilers call a handler that has modifiers as `a.b($event)`, so their apps count on its `this`.
+  [[nodiscard]] constexpr bool forwards_handler_arguments() const { return *this >= VueVersion{2, 6, 13}; }
+  /// Older runtimes pass null for `_c` to a functional template's static trees.
+  [[nodiscard]] constexpr bool passes_factory_to_static_trees() const { return *this >= VueVersion{2, 7, 4}; }
   /// Its toolchain has no Babel for templates, and parses nothing newer than ES2018.
   [[nodiscard]] constexpr bool has_old_toolchain() const { return *this < VueVersion{2, 7, 0}; }
 };

@@ -86,7 +86,7 @@ void write_guards(CodeWriter& out, const List<Text>& modifiers) {
   out.mark_layout(ast::Mark::Kind::SoftBreak);
 }
 
-void write_handler(CodeWriter& out, const Listener& listener) {
+void write_handler(CodeWriter& out, const Listener& listener, ast::VueVersion vue) {
   using enum Listener::Kind;
   const ast::Code& handler = listener.handler;
   if (!listener.has_modifiers && (listener.kind == Path || listener.kind == Function)) {
@@ -99,7 +99,10 @@ void write_handler(CodeWriter& out, const Listener& listener) {
   if (!listener.modifiers.empty()) write_guards(out, listener.modifiers);
   switch (listener.kind) {
     case Path:
-    case EventPath: out << u"return " << handler << u".apply(null, arguments)"; break;
+    case EventPath:
+      out << u"return " << handler
+          << Text(vue.forwards_handler_arguments() ? u".apply(null, arguments)" : u"($event)");
+      break;
     case Function: out << u"return (" << ast::Enclosed{handler} << u").apply(null, arguments)"; break;
     case Call: out << u"return " << handler; break;
     case Statements: out << handler; break;
@@ -110,7 +113,7 @@ void write_handler(CodeWriter& out, const Listener& listener) {
 
 }  // namespace
 
-void write_listeners(CodeWriter& out, const List<Listener>& listeners) {
+void write_listeners(CodeWriter& out, const List<Listener>& listeners, ast::VueVersion vue) {
   write_object<Listener>(out, listeners.span(), [&](const Listener* first) {
     const Listener* const end =
         std::find_if(first + 1, static_cast<const Listener*>(listeners.end()), [&](const Listener& next) {
@@ -120,7 +123,7 @@ void write_listeners(CodeWriter& out, const List<Listener>& listeners) {
     if (end - first > 1) out << u'[';
     for (const Listener* listener = first; listener != end; ++listener) {
       if (listener != first) (out << u',').mark_layout(ast::Mark::Kind::SoftBreak);
-      write_handler(out, *listener);
+      write_handler(out, *listener, vue);
     }
     if (end - first > 1) out << u']';
     return end;

@@ -3,10 +3,11 @@
 
 #include "ast/code_writer.hpp"
 #include "ast/nodes.hpp"
+#include "ast/vue_version.hpp"
 
 namespace vtc::emit {
 
-void write_listeners(ast::CodeWriter& out, const List<ast::Listener>& listeners);
+void write_listeners(ast::CodeWriter& out, const List<ast::Listener>& listeners, ast::VueVersion vue);
 
 /// `"name":`
 inline void write_key(ast::CodeWriter& out, Text name) {

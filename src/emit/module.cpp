@@ -43,6 +43,9 @@ class ModuleWriter {
 
   void function(Range body) {
     out_ << Text(settings_.is_functional ? u"(_c,_vm){" : u"(){");
+    const bool is_static_tree = body.start != 0;
+    if (settings_.is_functional && is_static_tree && !settings_.vue_version.passes_factory_to_static_trees())
+      out_ << u"_c=_vm._c;";
     copied_ = body.start;
     for (; mark_ != marks_end_ && mark_->at < body.end; ++mark_) {
       // A hook's marks may overlap what was just copied.

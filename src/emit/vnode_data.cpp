@@ -91,11 +91,11 @@ void ClientEmitter::open_data(const Element& element) {
     out_ << u',';
   }
   if (!element.data->listeners.empty()) {
-    write_listeners(entry(out_, u"on:"), element.data->listeners);
+    write_listeners(entry(out_, u"on:"), element.data->listeners, context_.settings.vue_version);
     out_ << u',';
   }
   if (!element.data->native_listeners.empty()) {
-    write_listeners(entry(out_, u"nativeOn:"), element.data->native_listeners);
+    write_listeners(entry(out_, u"nativeOn:"), element.data->native_listeners, context_.settings.vue_version);
     out_ << u',';
   }
   if (element.slots->target != nullptr && element.slots->scope == nullptr)

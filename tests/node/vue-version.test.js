@@ -39,6 +39,22 @@ describe('vueVersion', () => {
       assert.throws(() => vtc.compile(FALLBACK, { vueVersion }), /^TypeError: "vueVersion" must be/))
 })
 
+test('a method with modifiers keeps its `this` where it has one today', () => {
+  const template = '<a @click.stop="router.back"/>'
+  for (const vueVersion of ['2.6.12', '2.6.13'])
+    assert.equal(vtc.compile(template, { vueVersion }).render, release(vueVersion).compiler.compile(template).render)
+})
+
+for (const vueVersion of ['2.6.10', '2.7.3', '2.7.4']) {
+  test(`a functional template renders its static trees on ${vueVersion}`, () => {
+    const source = '<div :id="props.id"><p><b>a</b></p></div>'
+    const { code } = vtc.compileTemplate({ source, isFunctional: true, compilerOptions: { vueVersion } })
+    const component = new Function(`${code};return { render, staticRenderFns, functional: true, _compiled: true }`)()
+    const vnode = new (release(vueVersion).Vue)({ render: h => h(component) })._render()
+    assert.equal(vnode.children[0].children[0].tag, 'b')
+  })
+}
+
 describe("the default is the project's Vue", () => {
   /** `vues` has a version for each folder that has Vue, and `home` is the folder that has us. */
   function formIn(vues, { home = '.', cwd = '.', file } = {}) {

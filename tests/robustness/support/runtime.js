@@ -1,10 +1,7 @@
 // Runs compiled code on Vue's own runtime.
 process.env.NODE_ENV = 'production'
 const parse5 = require('parse5')
-const Vue = require('vue/dist/vue.runtime.common.prod.js')
-const { createRenderer } = require('vue-server-renderer')
-
-const renderer = createRenderer()
+const { release } = require('../../support/releases')
 
 const STRINGS = ['a', '', 'x y', '"', "'", '<i>', '&', '&amp;', '"><b a=\'', '</div>', '\\', '字😀', 'false', '0']
 
@@ -54,7 +51,7 @@ const XBox = {
 }
 
 /** An instance that has been passed slots. Its methods note their arguments in `calls`. */
-function instantiate(functions, data, calls = [], extra = {}) {
+function instantiate(Vue, functions, data, calls = [], extra = {}) {
   function f(...values) {
     calls.push(JSON.stringify(values))
     return values.join('&')
@@ -79,32 +76,47 @@ function instantiate(functions, data, calls = [], extra = {}) {
     directives: { mark: {} },
     filters: { upper: x => String(x).toUpperCase(), wrap: (...all) => `<${all}>`, 'to-text': String },
   }
-  const components = { XBox, XInline: shared }
+  // Vue caches a constructor on the options, which another release must not find.
+  const components = { XBox: { ...XBox }, XInline: shared }
   shared.components = components
   const scopedSlots = { head: props => JSON.stringify(props) }
   const component = { ...shared, ...functions, ...extra }
   return new Vue({ render: h => h(component, { scopedSlots }, [h('em', '<&>')]) })
 }
 
-/** Throws what rendering throws. */
-function renderHtml(functions, data, extra) {
-  let outcome
-  renderer.renderToString(instantiate(functions, data, [], extra), (error, html) => (outcome = { error, html }))
-  if (outcome.error) throw outcome.error
-  return outcome.html
+function runtimeOf(Vue, { createRenderer }) {
+  const renderer = createRenderer()
+  Vue.config.errorHandler = error => {
+    throw error
+  }
+  function toHtml(vm) {
+    let outcome
+    renderer.renderToString(vm, (error, html) => (outcome = { error, html }))
+    if (outcome.error) throw outcome.error
+    return outcome.html
+  }
+  return {
+    /** Throws what rendering throws. */
+    renderHtml: (functions, data, extra) => toHtml(instantiate(Vue, functions, data, [], extra)),
+    /** The instance of the component itself, and its vnodes. */
+    renderVnodes(functions, data, calls) {
+      const parent = instantiate(Vue, functions, data, calls)
+      const placeholder = parent._render()
+      const vm = new placeholder.componentOptions.Ctor({ _isComponent: true, _parentVnode: placeholder, parent })
+      return { vm, vnode: vm._render() }
+    },
+  }
 }
 
-/** The instance of the component itself, and its vnodes. */
-function renderVnodes(functions, data, calls) {
-  const parent = instantiate(functions, data, calls)
-  const placeholder = parent._render()
-  const vm = new placeholder.componentOptions.Ctor({ _isComponent: true, _parentVnode: placeholder, parent })
-  return { vm, vnode: vm._render() }
+function runtimeFor(version) {
+  const { Vue, serverRenderer } = release(version)
+  return runtimeOf(Vue, serverRenderer)
 }
 
-Vue.config.errorHandler = error => {
-  throw error
-}
+const { renderHtml, renderVnodes } = runtimeOf(
+  require('vue/dist/vue.runtime.common.prod.js'),
+  require('vue-server-renderer'),
+)
 
 function canonicalAttribute({ name, value }) {
   if (name === 'class') value = value.split(/\s+/).filter(Boolean).join(' ')
@@ -131,4 +143,4 @@ function canonicalHtml(html) {
   return lines.join('\n')
 }
 
-module.exports = { canonicalHtml, fromBodies, fromModule, generateData, renderHtml, renderVnodes }
+module.exports = { canonicalHtml, fromBodies, fromModule, generateData, renderHtml, renderVnodes, runtimeFor }

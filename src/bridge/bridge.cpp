@@ -187,7 +187,8 @@ Text Bridge::serve_hook(Frame& frame, Request request) {
   if (request.operation() == Operation::LoadChildren) return load_children(frame, hooks, *node, packet);
   const Text field = frame.source.view();
   if (request.operation() == Operation::Load) {
-    emit::write_ast(hooks.context(), *node, {request.has(kRanges), &hooks, field}, frame.reply);
+    emit::write_ast(hooks.context(), *node, {request.has(kRanges), &hooks, field, hooks.is_parsing()},
+                    frame.reply);
   } else if (request.operation() == Operation::Store) {
     store_field(hooks, *node, field, packet);
   } else {

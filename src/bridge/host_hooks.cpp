@@ -22,6 +22,7 @@ uint32_t HostHooks::number_of(const ast::Node& node) {
 // Most hooks look at nothing but the tag, so it is sent along.
 void HostHooks::transform(Point point, ast::Element& element) {
   call(point, number_of(element), element.tag);
+  if (point == kParsed) is_parsing_ = false;
 }
 
 Text HostHooks::data(const ast::Element& element) {

@@ -39,6 +39,7 @@ class HostHooks final : public ast::Hooks, public emit::NodeNumbering {
   [[nodiscard]] ast::Node* node(uint32_t number) const {
     return number - 1 < nodes_.size() ? nodes_[number - 1] : nullptr;
   }
+  [[nodiscard]] bool is_parsing() const { return is_parsing_; }
   [[nodiscard]] ast::Context& context() const { return context_; }
 
  private:
@@ -50,6 +51,7 @@ class HostHooks final : public ast::Hooks, public emit::NodeNumbering {
   std::vector<ast::Node*> nodes_;
   Buffer request_;
   Buffer reply_;
+  bool is_parsing_ = true;
 };
 
 }  // namespace vtc::bridge

@@ -9,16 +9,60 @@ namespace {
 
 using ast::Code;
 
+/// Which of the optimizer's marks a node has in Vue, where one that the optimizer never came to has none.
+struct Marks {
+  bool has_static;
+  bool has_static_root;
+  bool is_in_loop;
+
+  [[nodiscard]] Marks of_children(const ast::Element& parent) const {
+    return {has_static && is_entered(parent), has_static_root && !parent.is_static_root,
+            is_in_loop || parent.flow->loop != nullptr};
+  }
+
+  /// From those of its siblings.
+  [[nodiscard]] Marks of(const ast::Element& element) const {
+    const ast::Element* head = element.flow->head;
+    const bool is_child =
+        (head != nullptr ? *head : element).slots->scope == nullptr || element.parent == nullptr;
+    return {has_static && is_child && (head == nullptr || is_entered(*head)), has_static_root && is_child,
+            is_in_loop};
+  }
+
+  /// From those of the root.
+  [[nodiscard]] Marks around(const ast::Element& element) const {
+    Marks marks = *this;
+    for (const ast::Element* above = element.parent; above != nullptr; above = above->parent)
+      marks = marks.of(*above).of_children(*above);
+    return marks;
+  }
+
+  static bool is_entered(const ast::Element& element) {
+    return element.tag_kind.has(html::kReserved) || element.is(html::TagId::Slot) ||
+           element.data->is_inline_template;
+  }
+};
+
 // Every value is followed by a comma, and closing an object or array takes the last one back.
 class AstWriter {
  public:
   AstWriter(ast::Context& context, const AstFormat& format, Buffer& out)
-      : context_(context), format_(format), out_(out) {}
+      : context_(context), format_(format), out_(out) {
+    const bool is_marked =
+        context.settings.optimizes && !context.settings.is_for_server && !format.is_being_parsed;
+    marks_ = {is_marked, is_marked, false};
+  }
 
   void visit(const ast::Element& element) {
+    const Marks siblings =
+        format_.numbering != nullptr && marks_.has_static ? marks_.around(element) : marks_;
+    marks_ = siblings.of(element);
     out_ << u'{';
     markup_fields(element);
+    const Marks children = marks_.of_children(element);
+    marks_ = siblings;
     if (element.flow.exists()) flow_fields(element);
+    marks_ = children;
     if (element.slots.exists()) slot_fields(element);
     if (element.data.exists()) data_fields(*element.data);
     if (field(u"children")) {
@@ -27,6 +71,7 @@ class AstWriter {
       close(u']');
     }
     close(u'}');
+    marks_ = siblings;
   }
 
   [[gnu::noinline]] void visit(const ast::TextNode& text) {
@@ -144,7 +189,9 @@ class AstWriter {
 
   void finish_text(const ast::Node& text) {
     range_fields(text.range);
-    flag(u"static", text.is_static);
+    if ((text.is_static || (text.kind == ast::Node::Kind::InterpolatedText && marks_.has_static)) &&
+        field(u"static"))
+      boolean(text.is_static);
     close(u'}');
   }
 
@@ -186,9 +233,10 @@ class AstWriter {
     if (!element.attrs.empty() && field(u"attrs")) properties(element.attrs);
     code_field(u"staticClass", element.static_class);
     code_field(u"classBinding", element.class_binding);
-    if (field(u"static")) boolean(element.is_static);
+    if ((marks_.has_static || element.is_static) && field(u"static")) boolean(element.is_static);
+    if (!marks_.has_static_root) return;
     if (field(u"staticRoot")) boolean(element.is_static_root);
-    flag(u"staticInFor", element.is_cached_in_loop);
+    if ((element.is_static || element.flow->is_once) && field(u"staticInFor")) boolean(marks_.is_in_loop);
   }
 
   void raw_attributes(const ast::Element& element) {
@@ -271,13 +319,26 @@ class AstWriter {
     }
   }
 
+  [[nodiscard]] bool is_written_as(Range attribute, Text shorthand, Text directive) const {
+    const Text written = attribute.start == kNowhere ? Text() : slice(context_.source, attribute);
+    return written.starts_with(shorthand) || written.starts_with(directive);
+  }
+
+  /// Vue says that a name is not dynamic only where it could have been.
+  void dynamic(const ast::Argument& name, bool could_be) {
+    if (name.dynamic == nullptr && !could_be) return;
+    out_ << u"\"dynamic\":";
+    boolean(name.dynamic != nullptr);
+  }
+
   [[gnu::noinline]] void properties(const List<ast::Property>& all) {
     list(all, [&](const ast::Property& property) {
       out_ << u"{\"name\":";
       string(property.name.text);
       out_ << u"\"value\":";
       code(property.value);
-      if (property.name.dynamic != nullptr) out_ << u"\"dynamic\":true,";
+      dynamic(property.name,
+              property.name.text != u"slot" && is_written_as(property.range, u":", u"v-bind:"));
       range(property.range);
       close(u'}');
     });
@@ -303,7 +364,7 @@ class AstWriter {
       for (; first != end; ++first) {
         out_ << u"{\"value\":";
         code(first->handler);
-        if (first->name.dynamic != nullptr) out_ << u"\"dynamic\":true,";
+        dynamic(first->name, is_written_as(first->range, u"@", u"v-on:"));
         range(first->range);
         if (first->has_modifiers) modifiers(first->modifiers);
         close(u'}');
@@ -336,6 +397,8 @@ class AstWriter {
   ast::Context& context_;
   const AstFormat& format_;
   Buffer& out_;
+  /// Of the node that is about to be written, and its siblings.
+  Marks marks_{};
   Recursion recursion_;
   Buffer scratch_;
 };

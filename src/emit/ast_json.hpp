@@ -21,6 +21,8 @@ struct AstFormat {
   NodeNumbering* numbering = nullptr;
   /// If set, the node's object holds just this field, or nothing.
   Text only_field{};
+  /// The optimizer has yet to run, so no node has its marks.
+  bool is_being_parsed = false;
 };
 
 void write_ast(ast::Context& context, const ast::Node& node, const AstFormat& format, Buffer& out);

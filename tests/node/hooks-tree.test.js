@@ -34,6 +34,35 @@ sameAsVue('the options describe the web platform', '<p/>', (_, seen) => ({
   },
 }))
 
+describe('nodes have the fields that they have in Vue', () => {
+  const TEMPLATE = `<div :a="b" c="d" @e="f" :g.sync="h" :[i]="j"><p><b>k</b></p> {{ l }}
+    <u v-for="m in n" :key="m"><i><b/></i><i v-once :value.prop="o"/></u>
+    <x-y v-if="p" @q.native="r"><b>{{ s }}</b><template #t><b/></template></x-y><b v-else>u</b></div>`
+  const plainData = tree =>
+    JSON.parse(
+      JSON.stringify(tree, (key, value) =>
+        /^parent$|Processed$/.test(key) || (key === 'block' && value.ifConditions) ? undefined : value,
+      ),
+    )
+  for (const options of [{}, { optimize: false }]) {
+    test(`in ast, with ${JSON.stringify(options)}`, () =>
+      assert.deepEqual(
+        plainData(vtc.compile(TEMPLATE, options).ast),
+        plainData(official.compile(TEMPLATE, options).ast),
+      ))
+  }
+  sameAsVue('once they are complete', TEMPLATE, (_, seen) => ({
+    postTransformNode: element => seen.push(plainData(element)),
+  }))
+  sameAsVue('while code is written', TEMPLATE, (_, seen) => ({
+    transformCode(element, code) {
+      seen.push([element.tag, element.static, element.staticRoot, element.staticInFor].join())
+      seen.sort()
+      return code
+    },
+  }))
+})
+
 test('false stands for an option that is off', () => {
   const expected = codeOf(vtc.ssrCompile('<p>a</p>'))
   for (const options of [{ modules: [false] }, { modules: [{ genData: false }] }, { scopeId: false }])

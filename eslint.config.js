@@ -1,6 +1,7 @@
 'use strict'
 
 const js = require('@eslint/js')
+const node = require('eslint-plugin-n')
 const globals = require('globals')
 
 module.exports = [
@@ -15,7 +16,25 @@ module.exports = [
       'prefer-const': 'error',
     },
   },
-  { files: ['lib/**/*.js', 'bin/**/*.js'], languageOptions: { sourceType: 'commonjs' } },
+  {
+    // What Node loads must run on the oldest release in `engines`.
+    files: ['lib/**/*.js', 'bin/**/*.js', 'browser.js', 'build.js', 'index.js'],
+    ignores: ['lib/compare/**', 'bin/vtc.js'],
+    languageOptions: { sourceType: 'commonjs' },
+    plugins: { n: node },
+    // Without types, a method is known only by its name.
+    settings: { 'es-x': { aggressive: true } },
+    rules: {
+      'n/no-unsupported-features/es-builtins': 'error',
+      'n/no-unsupported-features/es-syntax': 'error',
+      'n/no-unsupported-features/node-builtins': 'error',
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'Literal[value=/^node:/]', message: 'Jest 24 and 26 cannot load a name that starts with node:.' },
+        { selector: 'MethodDefinition > PrivateIdentifier', message: 'Node 12 has no private methods.' },
+      ],
+    },
+  },
   {
     files: ['lib/browser/**', 'explorer/**', 'tests/browser/**'],
     languageOptions: { globals: globals.browser, sourceType: 'module' },

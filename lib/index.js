@@ -42,8 +42,8 @@ exports.parseComponent = (source, options) => parseComponent(engine, source, opt
 exports.generateCodeFrame = (source, start, end) => require('./api/code-frame').generateCodeFrame(source, start, end)
 
 /**
- * @param {Api.TemplateCompiler | undefined} compiler
- * @returns {compiler is Api.TemplateCompiler}
+ * @param {Api.CustomCompiler | undefined} compiler
+ * @returns {compiler is Api.CustomCompiler}
  */
 const isCustom = compiler =>
   compiler != null &&
@@ -85,9 +85,7 @@ exports.parse = givenOptions => {
   const { compiler } = options
   readOptions('compiler', compiler)
   const splitsItself =
-    compiler &&
-    compiler.parseComponent &&
-    (!compiler.compile || isCustom(/** @type {Api.TemplateCompiler} */ (compiler)))
+    compiler && compiler.parseComponent && (!compiler.compile || isCustom(/** @type {Api.CustomCompiler} */ (compiler)))
   return scriptsAndStyles().parse({ ...givenOptions, compiler: splitsItself ? compiler : splitter })
 }
 

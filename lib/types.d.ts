@@ -1,6 +1,10 @@
 // The API of the package: that of vue-template-compiler and of @vue/compiler-sfc 2.7, in one.
+// Code that was written for either must pass, from TypeScript 3.9 on. So this imports no other package, and a member
+// on which the two disagree is `any`.
 
-import type * as Official from 'vue-compiler-sfc-official'
+import type { ASTDirective, ASTElement } from './ast'
+
+export * from './ast'
 
 /** Which build of the compiler is running. */
 export const backend: 'native' | 'wasm'
@@ -14,10 +18,11 @@ export interface RangedDiagnostic {
 }
 /** A string, unless `outputSourceRange` is set. */
 export type Diagnostic = string | RangedDiagnostic
-export type ErrorWithRange = RangedDiagnostic
-export type WarningMessage = RangedDiagnostic
+export type ErrorWithRange = { msg: string; start: number; end: number; code?: any }
+export type WarningMessage = { msg: string; start?: any; end?: any; code?: any }
 
-export type BindingMetadata = { [name: string]: string | boolean | undefined; __isScriptSetup?: boolean }
+/** The kind of each name, such as `'setup-ref'`. */
+export type BindingMetadata = { [name: string]: any; __isScriptSetup?: boolean }
 
 export interface CompilerOptions {
   delimiters?: [string, string]
@@ -25,12 +30,17 @@ export interface CompilerOptions {
   whitespace?: 'preserve' | 'condense'
   preserveWhitespace?: boolean
   optimize?: boolean
-  outputSourceRange?: boolean
+  outputSourceRange?: any
   shouldDecodeNewlines?: boolean
   /** Has no effect: static attributes are always decoded as HTML says. */
   shouldDecodeNewlinesForHref?: boolean
+  /** These three have no effect, in Vue either. */
+  isFromDOM?: boolean
+  shouldDecodeTags?: boolean
+  shouldKeepComment?: boolean
   bindings?: BindingMetadata
-  scopeId?: string | null | false
+  /** A string; null and false stand for none. */
+  scopeId?: any
   /** The Vue that will run the code, such as `'2.6.14'`. By default, the project's. */
   vueVersion?: string
   /** Helps to find the project's Vue. */
@@ -40,21 +50,23 @@ export interface CompilerOptions {
   /** Reads `f<T>(x)` as a call. */
   isTS?: boolean
   /** `compileToFunctions` reports errors to it. Module hooks get one that adds to `errors` or `tips`. */
-  warn?: (message: any, ...details: any[]) => void
+  warn?: ((message: any, ...details: any[]) => void) | Function
 
   modules?: ModuleOptions[]
-  directives?: Record<string, DirectiveHook>
+  directives?: Record<string, DirectiveHook | Function>
   /** Names of hooks' own properties that leave an element static, separated by commas. */
   staticKeys?: string
   expectHTML?: boolean
-  isUnaryTag?: (tag: string) => unknown
-  canBeLeftOpenTag?: (tag: string) => unknown
-  isReservedTag?: (tag: string) => unknown
-  isPreTag?: (tag: string) => unknown
-  mustUseProp?: (tag: string, type: string | undefined, name: string) => unknown
+  isUnaryTag?: (tag: string) => any
+  canBeLeftOpenTag?: (tag: string) => any
+  isReservedTag?: (tag: string) => any
+  isPreTag?: (tag: string) => any
+  mustUseProp?: (tag: string, type: any, name: string) => any
   getTagNamespace?: (tag: string) => string | undefined
 }
-export type CompilerOptionsWithSourceRange = CompilerOptions & { outputSourceRange: true }
+export interface CompilerOptionsWithSourceRange extends CompilerOptions {
+  outputSourceRange: true
+}
 
 export type Warn = (
   message: string | { msg: string },
@@ -63,117 +75,24 @@ export type Warn = (
 ) => void
 /** Returns whether the directive is also needed at run time. */
 export type DirectiveHook = (element: ASTElement, directive: ASTDirective, warn: Warn) => unknown
-export type DirectiveFunction = DirectiveHook
+export type DirectiveFunction = (element: ASTElement, directive: ASTDirective, warn?: any) => void
+
+/** The user's options, over the defaults for the web. */
+export type HookOptions = CompilerOptions &
+  Required<
+    Pick<
+      CompilerOptions,
+      'isUnaryTag' | 'canBeLeftOpenTag' | 'isReservedTag' | 'isPreTag' | 'mustUseProp' | 'getTagNamespace'
+    >
+  > & { warn: Warn }
 
 export interface ModuleOptions {
-  preTransformNode?: (element: ASTElement, options: CompilerOptions) => ASTElement | void
-  transformNode?: (element: ASTElement, options: CompilerOptions) => ASTElement | void
-  postTransformNode?: (element: ASTElement, options: CompilerOptions) => unknown
+  preTransformNode?: (element: ASTElement, options: HookOptions) => ASTElement | null | void
+  transformNode?: (element: ASTElement, options: HookOptions) => ASTElement | null | void
+  postTransformNode?: (element: ASTElement, options: HookOptions) => unknown
   genData?: (element: ASTElement) => string
   transformCode?: (element: ASTElement, code: string) => string
   staticKeys?: string[]
-}
-
-export type ASTNode = ASTElement | ASTExpression | ASTText
-export type ASTModifiers = Record<string, boolean>
-
-export interface ASTRange {
-  start?: number
-  end?: number
-}
-
-export interface ASTAttr extends ASTRange {
-  name: string
-  value: string
-  dynamic?: boolean
-}
-
-export interface ASTHandler extends ASTRange {
-  value: string
-  dynamic?: boolean
-  modifiers?: ASTModifiers
-}
-export type ASTElementHandler = ASTHandler
-export type ASTElementHandlers = Record<string, ASTHandler | ASTHandler[]>
-
-export interface ASTDirective extends ASTRange {
-  name: string
-  rawName: string
-  value: string
-  arg?: string | null
-  isDynamicArg?: boolean
-  modifiers?: ASTModifiers
-}
-
-export interface ASTIfCondition {
-  exp?: string
-  block: ASTElement
-}
-
-export interface ASTElement extends ASTRange {
-  type: 1
-  tag: string
-  attrsList: ASTAttr[]
-  attrsMap: Record<string, string>
-  rawAttrsMap: Record<string, ASTAttr>
-  parent: ASTElement | undefined
-  children: ASTNode[]
-  ns?: string
-  plain?: boolean
-  pre?: true
-  forbidden?: true
-  hasBindings?: boolean
-  static?: boolean
-  staticRoot?: boolean
-  staticInFor?: boolean
-
-  if?: string
-  elseif?: string
-  else?: true
-  ifConditions?: ASTIfCondition[]
-  for?: string
-  alias?: string
-  iterator1?: string
-  iterator2?: string
-  once?: boolean
-
-  key?: string
-  ref?: string
-  refInFor?: boolean
-  component?: string
-  inlineTemplate?: boolean
-  staticClass?: string
-  classBinding?: string
-  staticStyle?: string
-  styleBinding?: string
-  attrs?: ASTAttr[]
-  dynamicAttrs?: ASTAttr[]
-  props?: ASTAttr[]
-  events?: ASTElementHandlers
-  nativeEvents?: ASTElementHandlers
-  directives?: ASTDirective[]
-  model?: { value: string; callback: string; expression: string }
-
-  slotName?: string
-  slotTarget?: string
-  slotTargetDynamic?: boolean
-  slotScope?: string
-  scopedSlots?: Record<string, ASTElement>
-}
-
-export interface ASTExpression extends ASTRange {
-  type: 2
-  expression: string
-  text: string
-  tokens: (string | { '@binding': string })[]
-  static?: boolean
-}
-
-export interface ASTText extends ASTRange {
-  type: 3
-  text: string
-  isComment?: boolean
-  static?: boolean
 }
 
 export interface CompiledResult<Message = Diagnostic> {
@@ -185,7 +104,7 @@ export interface CompiledResult<Message = Diagnostic> {
   tips: Message[]
 }
 
-export type RenderFunction = (this: any) => any
+export type RenderFunction = (this: any, ...parameters: any[]) => any
 
 export interface CompiledFunctions {
   render: RenderFunction
@@ -193,10 +112,11 @@ export interface CompiledFunctions {
 }
 export type CompiledResultFunctions = CompiledFunctions
 
+/** vue-template-compiler declares strings wherever it cannot tell. */
 type MessageFor<Options> = 'outputSourceRange' extends keyof Options
   ? Options extends { outputSourceRange: true }
     ? RangedDiagnostic
-    : Diagnostic
+    : any
   : string
 
 export function compile<Options extends CompilerOptions = {}>(
@@ -223,9 +143,11 @@ export type SFCParserOptions = ParseComponentOptions
 export interface SFCBlock {
   type: string
   content: string
-  attrs: Record<string, string | true>
-  start: number
-  end: number
+  /** A string for each, or true if it has no value. */
+  attrs: Record<string, any>
+  /** These two are numbers. */
+  start?: any
+  end?: any
   src?: string
   lang?: string
   scoped?: boolean
@@ -235,33 +157,74 @@ export interface SFCBlock {
 }
 
 export type SFCCustomBlock = SFCBlock
-/** `compileScript` sets the further fields. */
-export type SFCScriptBlock = SFCBlock & Omit<Official.SFCScriptBlock, keyof SFCBlock>
 
-export interface SFCDescriptor {
+export interface ImportBinding {
+  isType: boolean
+  imported: string
   source: string
-  filename: string
-  template: SFCBlock | null
-  script: SFCScriptBlock | null
-  scriptSetup: SFCScriptBlock | null
+  isFromSetup: boolean
+  isUsedInTemplate: boolean
+}
+
+/** `compileScript` sets the further fields. */
+export interface SFCScriptBlock extends SFCBlock {
+  bindings?: BindingMetadata
+  imports?: Record<string, ImportBinding>
+  scriptAst?: any[]
+  scriptSetupAst?: any[]
+}
+
+/** What both packages call a descriptor. `ComponentDescriptor` has the exact types. */
+export interface SFCDescriptor {
+  template: any
+  script: any
   styles: SFCBlock[]
   customBlocks: SFCBlock[]
+  scriptSetup?: any
+  source?: any
+  filename?: any
+  cssVars?: any
+  errors?: any
+  shouldForceReload?: any
+}
+
+export interface ComponentDescriptor<Missing = null> extends SFCDescriptor {
+  template: SFCBlock | Missing
+  script: SFCScriptBlock | Missing
+  scriptSetup: SFCScriptBlock | null
+  source: string
+  filename: string
   cssVars: string[]
   errors: Diagnostic[]
   /** Set by `parse`. */
-  shouldForceReload: ((previousImports: Record<string, any>) => boolean) | null
+  shouldForceReload: (previousImports: Record<string, ImportBinding>) => boolean
 }
 
-export function parseComponent(source: string, options?: ParseComponentOptions): SFCDescriptor
+/** A missing `template` or `script` is null. The type cannot say so, since one package declares undefined. */
+export function parseComponent(source: string, options?: ParseComponentOptions): ComponentDescriptor<never>
+
+export interface CustomCompilerResult {
+  ast?: ASTElement | null
+  render: string
+  staticRenderFns: string[]
+  stringRenderFns?: string[]
+  errors?: any[]
+  tips?: any[]
+}
 
 export interface TemplateCompiler {
-  compile(template: string, options: any): CompiledResult<any>
-  ssrCompile?(template: string, options: any): CompiledResult<any>
-  parseComponent?(source: string, options?: any): any
+  compile(template: string, options: CompilerOptions): CustomCompilerResult
+  ssrCompile(template: string, options: CompilerOptions): CustomCompilerResult
+  parseComponent(source: string, options?: any): SFCDescriptor
 }
 
+export type CustomCompiler = Pick<TemplateCompiler, 'compile'> & Partial<TemplateCompiler>
+
 export interface SourceMap {
-  version: number
+  /** The number 3. */
+  version: any
+  file?: string
+  sourceRoot?: string
   sources: string[]
   sourcesContent?: string[]
   names: string[]
@@ -271,13 +234,13 @@ export interface SourceMap {
 export interface SFCTemplateCompileOptions {
   source: string
   filename?: string
-  compiler?: TemplateCompiler
+  compiler?: CustomCompiler
   compilerOptions?: CompilerOptions
   bindings?: BindingMetadata
   transformAssetUrls?: boolean | Record<string, string | string[]>
   transformAssetUrlsOptions?: { base?: string; includeAbsolute?: boolean }
   preprocessLang?: string
-  preprocessOptions?: object
+  preprocessOptions?: any
   isProduction?: boolean
   isFunctional?: boolean
   optimizeSSR?: boolean
@@ -286,7 +249,7 @@ export interface SFCTemplateCompileOptions {
   /** Reads `f<T>(x)` as a call. */
   isTS?: boolean
   /** Has no effect: no Babel is involved. */
-  transpileOptions?: unknown
+  transpileOptions?: any
 }
 
 export interface SFCTemplateCompileResults {
@@ -302,15 +265,48 @@ export interface SFCTemplateCompileResults {
 
 export function compileTemplate(options: SFCTemplateCompileOptions): SFCTemplateCompileResults
 
-export type SFCParseOptions = Omit<Official.SFCParseOptions, 'compiler'> & { compiler?: Partial<TemplateCompiler> }
-export type SFCScriptCompileOptions = Official.SFCScriptCompileOptions
-export type SFCStyleCompileOptions = Official.SFCStyleCompileOptions
-export type SFCStyleCompileResults = Official.SFCStyleCompileResults
+export interface SFCParseOptions {
+  source: string
+  filename?: string
+  compiler?: Partial<TemplateCompiler>
+  compilerParseOptions?: ParseComponentOptions
+  sourceRoot?: string
+  sourceMap?: boolean
+  needMap?: boolean
+}
 
-export function parse(
-  options: SFCParseOptions,
-): SFCDescriptor & { shouldForceReload: NonNullable<SFCDescriptor['shouldForceReload']> }
+export interface SFCScriptCompileOptions {
+  id: string
+  isProd?: boolean
+  sourceMap?: boolean
+  /** As `@babel/parser` takes them. */
+  babelParserPlugins?: any[]
+}
+
+export interface SFCStyleCompileOptions {
+  source: string
+  filename: string
+  id: string
+  map?: any
+  scoped?: boolean
+  trim?: boolean
+  preprocessLang?: string
+  preprocessOptions?: any
+  postcssOptions?: any
+  postcssPlugins?: any[]
+  isProd?: boolean
+}
+
+export interface SFCStyleCompileResults {
+  code: string
+  map: any
+  /** PostCSS's `LazyResult`. */
+  rawResult: any
+  errors: string[]
+}
+
+export function parse(options: SFCParseOptions): ComponentDescriptor
 export function compileScript(descriptor: SFCDescriptor, options?: SFCScriptCompileOptions): SFCScriptBlock
-export const compileStyle: typeof Official.compileStyle
-export const compileStyleAsync: typeof Official.compileStyleAsync
-export const rewriteDefault: typeof Official.rewriteDefault
+export function compileStyle(options: SFCStyleCompileOptions): SFCStyleCompileResults
+export function compileStyleAsync(options: SFCStyleCompileOptions): Promise<SFCStyleCompileResults>
+export function rewriteDefault(input: string, as: string, parserPlugins?: any[]): string

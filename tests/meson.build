@@ -13,6 +13,7 @@ if is_variable('addon')
   subdir('node')
   subdir('robustness')
   subdir('package')
+  subdir('stacks')
   subdir('browser')
 endif
 if is_variable('cli')

@@ -1,6 +1,7 @@
 'use strict'
-// Bundles the browser module: node tools/bundle.js OUTPUT
+// Writes the JavaScript files of dist/: node tools/bundle.js PORTABLE_WASM FOLDER
 
+const fs = require('node:fs')
 const path = require('node:path')
 const esbuild = require('esbuild')
 
@@ -15,7 +16,27 @@ const FOR_BROWSERS = {
   define: { 'globalThis.process': 'undefined', 'process.env.NODE_ENV': '"development"' },
 }
 
-if (require.main === module)
-  esbuild.buildSync({ ...FOR_BROWSERS, entryPoints: ['lib/browser/main.mjs'], outfile: path.resolve(process.argv[2]) })
+/** @type {(portableWasm: string, folder: string) => void} */
+function writeBundles(portableWasm, folder) {
+  esbuild.buildSync({
+    ...FOR_BROWSERS,
+    entryPoints: ['lib/browser/main.mjs'],
+    outfile: path.join(folder, 'vtc-browser.mjs'),
+  })
+  esbuild.buildSync({
+    ...FOR_BROWSERS,
+    entryPoints: ['lib/browser/inline.mjs'],
+    outfile: path.join(folder, 'vtc-inline.js'),
+    format: 'cjs',
+    // What webpack 4 can parse.
+    target: 'es2018',
+    alias: { 'portable-wasm': portableWasm },
+    loader: { '.wasm': 'binary' },
+  })
+  // `@vue/compiler-sfc/dist/compiler-sfc.js`, for resolvers that do not read "exports".
+  fs.writeFileSync(path.join(folder, 'compiler-sfc.js'), "module.exports = require('../lib/index.js')\n")
+}
+
+if (require.main === module) writeBundles(path.resolve(process.argv[2]), path.resolve(process.argv[3]))
 
 module.exports = { FOR_BROWSERS }

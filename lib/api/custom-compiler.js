@@ -8,7 +8,7 @@ const { Flag, Operation } = require('../transport/protocol')
 
 /** @import { Engine } from '../transport/engine' */
 /** @import { Request } from './request' */
-/** @import { ModuleOptions, SFCTemplateCompileOptions, SFCTemplateCompileResults, TemplateCompiler } from '../types' */
+/** @import { ModuleOptions, SFCTemplateCompileOptions, SFCTemplateCompileResults, CustomCompiler } from '../types' */
 
 const STOCK_COMPILER = /[\\/]vue-template-compiler[\\/](index|build)\.js$/
 
@@ -17,7 +17,7 @@ const verdicts = new WeakMap()
 
 /**
  * Some tools pass vue-template-compiler whether or not the user chose it, so it stands for "the default".
- * @param {TemplateCompiler} compiler
+ * @param {CustomCompiler} compiler
  */
 function isStockCompiler(compiler) {
   expectType('compiler.compile', compiler.compile, 'function')
@@ -52,7 +52,7 @@ const assetModule = (engine, { flags, details }) => ({
  * @param {Engine} engine
  * @param {string} source
  * @param {Partial<SFCTemplateCompileOptions>} options
- * @param {TemplateCompiler} compiler
+ * @param {CustomCompiler} compiler
  * @returns {SFCTemplateCompileResults}
  */
 function compileWith(engine, source, options, compiler) {
@@ -63,7 +63,9 @@ function compileWith(engine, source, options, compiler) {
   const modules = [...(request.flags & Flag.Assets ? [assetModule(engine, request)] : []), ...(given.modules || [])]
   const compile = (options.optimizeSSR && compiler.ssrCompile) || compiler.compile
   const passed = { ...given, modules, bindings: options.bindings, filename: options.filename }
-  const { ast, render, staticRenderFns, errors = [], tips = [] } = unpolluted(compile.call(compiler, source, passed))
+  const compiled = unpolluted(compile.call(compiler, source, passed))
+  const { render, staticRenderFns, errors = [], tips = [] } = compiled
+  const ast = compiled.ast || undefined
   if (errors.length > 0) return { ...failedModule(engine, source, errors), ast, tips }
 
   const bodies = new PacketWriter()

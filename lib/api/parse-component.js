@@ -7,7 +7,7 @@ const { targetOf } = require('./request')
 
 /** @import { Engine } from '../transport/engine' */
 /** @import { PacketReader } from '../transport/packet' */
-/** @import { ParseComponentOptions, SFCBlock, SFCDescriptor } from '../types' */
+/** @import { ComponentDescriptor, ParseComponentOptions, SFCBlock } from '../types' */
 
 /**
  * @param {ParseComponentOptions} options
@@ -46,11 +46,11 @@ function readBlock(reply, source, kind, isOld) {
   return block
 }
 
-/** @type {(source: string, isOld: boolean) => SFCDescriptor} */
+/** @type {(source: string, isOld: boolean) => ComponentDescriptor<never>} */
 const emptyDescriptor = (source, isOld) =>
   isOld
     ? /** @type {any} */ ({ template: null, script: null, styles: [], customBlocks: [], errors: [] })
-    : {
+    : /** @type {any} */ ({
         source,
         filename: 'anonymous.vue',
         template: null,
@@ -61,7 +61,7 @@ const emptyDescriptor = (source, isOld) =>
         cssVars: [],
         errors: [],
         shouldForceReload: null,
-      }
+      })
 
 /**
  * @param {Engine} engine

@@ -45,7 +45,6 @@ const withFrames = (template, diagnostics) =>
  * @returns {CompiledFunctions}
  */
 function build(engine, flags, template, options, vm) {
-  /** @type {(message: string, vm: unknown) => void} */
   const warn = options.warn || warnOnConsole
   const { render, staticRenderFns, errors, tips } = compile(engine, flags | Flag.Ranges, template, options)
   for (const error of withFrames(template, errors)) warn(`Error compiling template: ${error}`, vm)

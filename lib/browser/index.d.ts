@@ -2,7 +2,14 @@
 
 import type { SFCTemplateCompileOptions, SFCTemplateCompileResults } from '../types'
 
-export { compile, compileToFunctions, generateCodeFrame, parseComponent, ssrCompile } from '../types'
+export {
+  compile,
+  compileToFunctions,
+  generateCodeFrame,
+  parseComponent,
+  ssrCompile,
+  ssrCompileToFunctions,
+} from '../types'
 
 /** As in Node, but with no preprocessors and no custom compiler. */
 export function compileTemplate(
@@ -19,3 +26,6 @@ export interface VueConstructor {
 
 /** Gives runtime-only Vue `Vue.compile`, and a `$mount` that compiles templates. */
 export function install(Vue: VueConstructor): void
+
+declare const all: Omit<typeof import('./index'), 'default'>
+export default all

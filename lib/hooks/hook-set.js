@@ -68,7 +68,7 @@ function collectHooks(options) {
     for (const [name, hook] of Object.entries(readOptions('directives', options.directives))) {
       if (isOff(hook)) continue
       expectType(`directives.${name}`, hook, 'function')
-      directives.set(name, hook)
+      directives.set(name, /** @type {DirectiveHook} */ (hook))
     }
   }
   let points =

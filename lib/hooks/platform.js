@@ -5,13 +5,13 @@ const { PacketReader, PacketWriter } = require('../transport/packet')
 const { Operation, Trait } = require('../transport/protocol')
 
 /** @import { Engine } from '../transport/engine' */
-/** @import { CompilerOptions, Warn } from '../types' */
+/** @import { CompilerOptions, HookOptions, Warn } from '../types' */
 
 /**
  * @param {Engine} engine
  * @param {CompilerOptions} options
  * @param {Warn} warn
- * @returns {CompilerOptions}
+ * @returns {HookOptions}
  */
 function optionsForHooks(engine, options, warn) {
   /** @type {(tag: string, type?: string, attribute?: string) => { traits: number, space: string, isProperty: boolean }} */

@@ -11,7 +11,7 @@ const { optionsForHooks } = require('./platform')
 
 /** @import { Connection, Engine } from '../transport/engine' */
 /** @import { Request } from '../api/request' */
-/** @import { ASTElement, CompilerOptions, Diagnostic, Warn } from '../types' */
+/** @import { ASTElement, CompilerOptions, Diagnostic, HookOptions, Warn } from '../types' */
 /** @import { HookSet } from './hook-set' */
 
 /**
@@ -44,7 +44,7 @@ class HookSession {
   #failure
   /** @type {{ diagnostic: Diagnostic, isTip: boolean }[]} */
   #warnings = []
-  /** @type {CompilerOptions | undefined} */
+  /** @type {HookOptions | undefined} */
   #optionsForHooks
   #root = 0
   #engine

@@ -8,7 +8,18 @@ const { connectModule } = require('./wasm-connection')
 /** @import { Connect } from './protocol' */
 /** @import { ViewStrings } from './wasm-connection' */
 
-const MODULE = path.join(__dirname, '..', '..', 'dist', 'vtc.wasm')
+/** @param {string} name */
+const load = name => new WebAssembly.Module(fs.readFileSync(path.join(__dirname, '..', '..', 'dist', name)))
+
+function loadModule() {
+  try {
+    return load('vtc.wasm')
+  } catch (error) {
+    // Node has SIMD from 16.4 on, and only on processors that have SSE 4.1 or its like.
+    if (/** @type {Error} */ (error).name === 'CompileError') return load('vtc-portable.wasm')
+    throw error
+  }
+}
 
 /** Unlike TextDecoder, Buffer keeps lone surrogates. @type {ViewStrings} */
 function viewStrings(memory) {
@@ -24,7 +35,7 @@ let compiled
 
 /** @type {Connect} */
 function connect(host) {
-  if (!compiled) compiled = new WebAssembly.Module(fs.readFileSync(MODULE))
+  if (!compiled) compiled = loadModule()
   return connectModule(compiled, viewStrings, host)
 }
 

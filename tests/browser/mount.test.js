@@ -22,6 +22,18 @@ describeForEachVue((site, vue) => {
     assert.deepEqual(await site.page.evaluate(() => [Vue.version, typeof Vue.compile]), [vue.version, 'undefined'])
   })
 
+  test('code is compiled for the Vue that was installed', async () => {
+    const template = '<p><slot>a</slot></p>'
+    await site.open()
+    const rendered = await site.page.evaluate(async template => {
+      const { compile, install } = await import('/vtc-browser.mjs')
+      Vue.version = '2.6.12'
+      install(Vue)
+      return compile(template).render
+    }, template)
+    assert.equal(rendered, native.compile(template, { vueVersion: '2.6.12' }).render)
+  })
+
   test('a template in a string', async () => {
     assert.equal(await render('', { template: '<p :id="a">{{ a + 1 }}</p>', data: { a: 1 } }), '<p id="1">2</p>')
   })

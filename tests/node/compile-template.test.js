@@ -105,6 +105,27 @@ describe('source maps', () => {
   })
 })
 
+describe('the bindings of a TypeScript script', () => {
+  const { isTypeScript } = require('../../lib/api/bindings')
+  const sfc = require('vue-compiler-sfc-official')
+  for (const [attributes, expected] of [
+    ['lang="ts"', true],
+    ['setup lang="tsx"', true],
+    ['', false],
+    ['setup', false],
+  ]) {
+    test(`<script ${attributes}>`, () => {
+      const source = `<script ${attributes}>const a = 1</script>`
+      const [ours, theirs] = [vtc, sfc].map(
+        (compiler, index) =>
+          compiler.compileScript(compiler.parse({ source, filename: `${index}.vue` }), { id: 'a' }).bindings,
+      )
+      assert.deepEqual(ours, theirs)
+      assert.equal(isTypeScript(ours), expected)
+    })
+  }
+})
+
 describe('preprocessLang', () => {
   test('Pug, with its options', () => {
     const { code, source } = build('p(:a="b")= greeting', {

@@ -73,8 +73,8 @@ test('/package.json can be imported, and /build is found without "exports" too',
 })
 
 test('/browser resolves to the browser module', () => {
-  const program = `console.log(JSON.stringify(require.resolve('vue-template-compiler/browser')))`
-  assert.equal(evaluate('use.cjs', program), installed('dist', 'vtc-browser.mjs'))
+  const program = `console.log(JSON.stringify(new URL(import.meta.resolve('vue-template-compiler/browser')).pathname))`
+  assert.equal(decodeURI(evaluate('use.mjs', program)), installed('dist', 'vtc-browser.mjs'))
 })
 
 test('compiling a template loads no other package', () => {

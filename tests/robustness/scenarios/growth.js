@@ -119,6 +119,8 @@ const FILES = {
   templates: '«<template>{{ `</template>»',
   blocks: '«<style>\n a</style>\n»',
   attributes: '<a« b¤»></a>',
+  'unpaired tags in Pug': '«<template lang="pug"><template></template>\n»',
+  'Pug on one line': '«<template lang="pug">a</template>»',
   'indented lines': '<template>«\n  a»</template>',
 }
 
@@ -146,6 +148,13 @@ exports['compileToFunctions with many errors'] = () => {
   let warnings = 0
   quickly('reporting', () => vtc.compileToFunctions(template, { warn: () => warnings++ }))
   assert.ok(warnings > 0)
+}
+
+exports["a hook that reads the parent's children"] = () => {
+  let most = 0
+  const postTransformNode = ({ parent }) => void (most = Math.max(most, parent?.children.length ?? 0))
+  quickly('reading', () => vtc.compile(`<p>${'<b/>'.repeat(50_000)}</p>`, { modules: [{ postTransformNode }] }))
+  assert.strictEqual(most, 50_000)
 }
 
 addShapes(VALID, (codes, form) => assert.deepStrictEqual(codes.slice(0, 3), [], form))

@@ -34,16 +34,16 @@ void require_inside(Range range, Text text) {
   require(range.start <= range.end && range.end <= text.size(), "a range lies inside the input");
 }
 
-ast::Settings choose_settings(Input& input) {
-  using Kind = ast::SetupBinding::Kind;
-  static constexpr ast::SetupBinding kBindings[] = {
+Settings choose_settings(Input& input) {
+  using Kind = SetupBinding::Kind;
+  static constexpr SetupBinding kBindings[] = {
       {u"a", Kind::Ref},      {u"b", Kind::Let},       {u"c", Kind::MaybeRef},
       {u"f", Kind::Constant}, {u"XY", Kind::Constant}, {u"vZ", Kind::ReactiveConstant},
   };
   static constexpr Text kDelimiters[][2] = {{u"{{", u"}}"}, {u"${", u"}"}, {u"%", u"%"}, {u"<%", u"%>"}};
-  static constexpr ast::Spacing kSpacings[] = {ast::Spacing::Preserve, ast::Spacing::Condense,
-                                               ast::Spacing::Remove, ast::Spacing::Condense};
-  ast::Settings settings;
+  static constexpr Spacing kSpacings[] = {Spacing::Preserve, Spacing::Condense, Spacing::Remove,
+                                          Spacing::Condense};
+  Settings settings;
   const Text* delimiters = kDelimiters[input.choose(2)];
   settings.open_delimiter = delimiters[0];
   settings.close_delimiter = delimiters[1];

@@ -29,7 +29,7 @@ void require(bool holds, const char* claim);
 void require_inside(Range range, Text text);
 
 /// The options that all forms of output have. Uses ten bits.
-ast::Settings choose_settings(Input& input);
+Settings choose_settings(Input& input);
 
 /// Their ranges lie in the source, in order, and their messages can be written.
 void check_findings(const Pipeline& pipeline, Text source);

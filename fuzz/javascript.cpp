@@ -1,6 +1,7 @@
 // Parses JavaScript in each of its roles.
 #include <string>
 
+#include "../tests/unit/same_facts.hpp"
 #include "harness.hpp"
 
 using namespace vtc;
@@ -10,10 +11,13 @@ using js::Role;
 namespace {
 
 void check_ranges(const js::Facts& facts, Text text) {
-  require_inside(facts.value, text);
-  if (facts.target.kind == js::Target::Kind::Dot || facts.target.kind == js::Target::Kind::Index) {
-    require_inside(facts.target.object, text);
-    require_inside(facts.target.key, text);
+  require_inside(facts.tree->range(), text);
+  for (const js::Term& term : facts.tree->subtree()) {
+    Offset at = term.start;
+    for (const js::Term& child : term.children())
+      require(std::exchange(at, child.end) <= child.start, "children are in order");
+    require(at <= term.end && term.start <= term.pivot && term.pivot <= term.end,
+            "a term holds its children and its pivot");
   }
   Offset end = 0;
   for (const js::Name& name : facts.free_names) {
@@ -29,24 +33,24 @@ void check_ranges(const js::Facts& facts, Text text) {
     require_inside(filter.name, text);
     require_inside(filter.call, text);
   }
-  for (const Range range : facts.declared_names) require_inside(range, text);
-  for (const Offset comma : facts.commas)
-    require(comma < text.size() && text[comma] == ',', "a comma is one");
+  for (const js::Name& name : facts.declared_names) require_inside(name.range(), text);
   if (facts.module_error.kind != js::Error::Kind::None) require_inside(facts.module_error.range, text);
 }
 
 /// What is valid in its role stays so in the place that the role stands for.
 void check_in_place(const js::Facts& facts, Text text, Role role) {
-  if (facts.shape == js::Shape::Empty || !facts.filters.empty() || role == Role::FunctionBody) return;
+  if (facts.tree->size == 0 || !facts.filters.empty() || role >= Role::Loop) return;
   const auto between = [&](Text before, Text after) {
     return std::u16string(before).append(text).append(after);
   };
   if (role == Role::Parameters) {
     require_javascript(between(u"(function(", u"\n){})"));
-  } else if (role == Role::Handler && facts.shape != js::Shape::Function) {
+  } else if (role == Role::Handler && facts.tree->is(js::Syntax::Body)) {
     require_javascript(between(u"(function($event){", u"\n})"));
   } else if (role != Role::Handler) {
-    require(require_javascript(between(u"return (", u"\n)")).free_names.size() == facts.free_names.size(),
+    const auto variables = std::count_if(facts.free_names.begin(), facts.free_names.end(),
+                                         [](const js::Name& name) { return name.is_variable(); });
+    require(std::ssize(require_javascript(between(u"return (", u"\n)")).free_names) == variables,
             "parentheses change no free name");
   }
 }
@@ -60,7 +64,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* bytes, size_t size) {
   const Text text = input.text();
   arena.reset();
 
-  const auto role = static_cast<Role>(input.choose(4) % 5);
+  const auto role = static_cast<Role>(input.choose(4) % 6);
   if (const js::Facts& facts = parser.parse(text, role, arena); facts.ok()) {
     check_ranges(facts, text);
     check_in_place(facts, text, role);
@@ -69,14 +73,15 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* bytes, size_t size) {
     require(!facts.error.reason.empty(), "an error has a reason");
   }
 
+  const std::vector<size_t> usual = flatten(parser.parse(text, role, arena));
+  require(usual == flatten(parser.parse_by_grammar(text, role, arena)),
+          "the shortcut gives what the grammar gives");
+
   const Text closer = input.flag() ? u"]" : u"}}";
   const js::ExpressionEnd end = parser.find_end(text, closer, arena);
   require(end.examined <= text.size(), "the search stays inside the input");
   require(end.closer == kNowhere || text.substr(end.closer).starts_with(closer), "the closer is one");
 
-  const Offset keyword = js::find_loop_keyword(text);
-  require(keyword == kNowhere || text.substr(keyword, 2) == u"in" || text.substr(keyword, 2) == u"of",
-          "the loop keyword is one");
   parser.release_excess();
   return 0;
 }

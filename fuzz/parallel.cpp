@@ -13,11 +13,11 @@ namespace {
 
 /// The output of every stage for every input, end to end.
 std::u16string compile_all(const std::vector<Input>& inputs) {
-  static constexpr ast::AssetSettings kAssets;
+  static constexpr AssetSettings kAssets;
   Pipeline pipeline;
   Buffer out;
   for (Input input : inputs) {
-    ast::Settings settings = choose_settings(input);
+    Settings settings = choose_settings(input);
     settings.assets = &kAssets;
     for (unsigned form = 0; form < 4; ++form) {
       settings.is_for_server = (form & 1) != 0;

@@ -6,7 +6,7 @@ using namespace vtc::fuzz;
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* bytes, size_t size) {
   Input input(bytes, size);
-  const ast::Settings settings = choose_settings(input);
+  const Settings settings = choose_settings(input);
   Pipeline pipeline;
   pipeline.compile(input.text(), settings);
   check_findings(pipeline, input.text());

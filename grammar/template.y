@@ -47,7 +47,7 @@ static_assert(YYSTACKDEPTH > 2 * kMaxElementDepth + 8);
 /// Hands the balancer's tokens to the parser.
 class TokenFeed final : public html::TokenSink {
  public:
-  TokenFeed(ast::Context& context, Builder& builder)
+  TokenFeed(Context& context, Builder& builder)
       : parser_(context.arena.allocate<yyParser>(1)), keeps_comments_(context.settings.keeps_comments) {
     TemplateParserInit(parser_, &builder);
   }
@@ -80,7 +80,7 @@ class TokenFeed final : public html::TokenSink {
 
 }  // namespace
 
-void parse_template(ast::Context& context, Scratch& scratch) {
+void parse_template(Context& context, Scratch& scratch) {
   InterpolationFinder finder(context, &scratch.interpolations);
   Builder builder(context, scratch.interpolations);
   TokenFeed feed(context, builder);
@@ -88,7 +88,7 @@ void parse_template(ast::Context& context, Scratch& scratch) {
       .source = context.source,
       .open_delimiter = context.settings.open_delimiter,
       .interpolations = finder,
-      .classifier = context.has_hook(ast::Hooks::kTags) ? context.hooks : nullptr,
+      .classifier = context.has_hook(Hooks::kTags) ? context.hooks : nullptr,
       .arena = context.arena,
   };
   html::Balancer(setup, context.report, scratch.balancer, feed).read_all(context.start);

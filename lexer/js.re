@@ -102,14 +102,15 @@ void Lexer::read(Token& token) {
       ":"            { return finish(token, JS_COLON, at); }
       "?"            { return finish(token, JS_QUESTION, at); }
       "?." [0-9]     { return finish(token, JS_QUESTION, token.start + 1); }
-      "?."           { return finish(token, JS_OPTIONAL, at); }
+      "?."           { token.flags = is::kOptionalChain; return finish(token, JS_OPTIONAL, at); }
       "=>"           { return finish(token, JS_ARROW, at); }
       "="            { return finish(token, JS_ASSIGN, at); }
       "??"           { return finish(token, JS_COALESCE, at); }
       "||"           { return finish(token, JS_OR, at); }
       "&&"           { return finish(token, JS_AND, at); }
       "|"            { return finish(token, JS_PIPE, at); }
-      [&^]           { return finish(token, JS_BITWISE, at); }
+      "^"            { return finish(token, JS_CARET, at); }
+      "&"            { return finish(token, JS_AMPERSAND, at); }
       [=!] "=" "="?  { return finish(token, JS_EQUALITY, at); }
       [<>] "="?      { return finish(token, JS_COMPARISON, at); }
       "<<" | ">>" ">"? { return finish(token, JS_SHIFT, at); }

@@ -16,8 +16,8 @@ Text between(const char16_t* start, const char16_t* end) {
 
 // A quote, parenthesis or comment that is never closed counts as an ordinary character, so that one slip does
 // not swallow the declarations after it.
-List<Declaration> parse_style(Text style, Arena& arena) {
-  List<Declaration> declarations;
+Style parse_style(Text style, Arena& arena) {
+  Style result;
   const char16_t* at = style.data();
   const char16_t* const end = at + style.size();
   const char16_t* marker = at;
@@ -27,11 +27,16 @@ List<Declaration> parse_style(Text style, Arena& arena) {
   bool has_comment_end = true;
   size_t depth = 0;
 
+  const auto trimmed_part = [&](const char16_t* first, const char16_t* stop) {
+    const Text part = between(first, stop);
+    result.has_other_space |= trim(part).size() != part.size();
+    return trim(part);
+  };
   const auto finish = [&](const char16_t* stop) {
-    Text value = colon == nullptr ? Text() : between(colon + 1, stop);
+    Text value = trimmed_part(colon == nullptr ? start : colon + 1, stop);
     // The server renderer would print a line end as the two characters `\n`.
     if (contains(value, '\n', '\r')) value = squeeze_space(value, arena);
-    if (!value.empty()) declarations.push(arena, {between(start, colon), value});
+    if (colon != nullptr && !value.empty()) result.declarations.push(arena, {trimmed_part(start, colon), value});
     start = at;
     colon = nullptr;
   };
@@ -39,7 +44,19 @@ List<Declaration> parse_style(Text style, Arena& arena) {
   for (;;) {
     const char16_t* const token = at;
     /*!re2c
-      [^;:()"'/\\]+                     { continue; }
+      [^;:()"'/\\\r\n]+                 { continue; }
+      [\r\n] js_space*                  { continue; }
+      [\r\n] js_space* [-a-zA-Z_] [-a-zA-Z0-9_]* [ \t]* ":" {
+        const Text property = trim({token, static_cast<size_t>(at - 1 - token)});
+        // A filter for old Internet Explorer has a colon of its own.
+        if (depth == 0 && colon != nullptr && !between(colon + 1, token).empty() && property != u"progid") {
+          result.unseparated.push(arena, property);
+          finish(token);
+          start = token;
+        }
+        if (colon == nullptr) colon = at - 1;
+        continue;
+      }
       "\\" [^]                          { continue; }
       ["] ([^"\\\n] | "\\" [^])* ["]    { continue; }
       ['] ([^'\\\n] | "\\" [^])* [']    { continue; }
@@ -53,11 +70,11 @@ List<Declaration> parse_style(Text style, Arena& arena) {
         has_comment_end = close != kNowhere;
         if (!has_comment_end) continue;
         at = style.data() + close + 2;
-        if (colon == nullptr && between(start, token).empty()) start = at;
+        if (colon == nullptr && trimmed_part(start, token).empty()) start = at;
         continue;
       }
       *    { continue; }
-      $    { finish(end); return declarations; }
+      $    { finish(end); return result; }
     */
   }
 }

@@ -1,17 +1,17 @@
 // Whole compiles: through the pipeline that all interfaces share, and through the public C++ API.
 #include "benchmarks.hpp"
-#include "measure.hpp"
 #include "driver/pipeline.hpp"
+#include "measure.hpp"
 #include "vtc/vtc.hpp"
 
 namespace vtc::bench {
 namespace {
 
-constexpr ast::Settings kClient{};
-constexpr ast::Settings kServer{.is_for_server = true};
-constexpr ast::Settings kModule{.is_module = true, .is_production = true};
+constexpr Settings kClient{};
+constexpr Settings kServer{.is_for_server = true};
+constexpr Settings kModule{.is_module = true, .is_production = true};
 
-template <const ast::Settings& kSettings>
+template <const Settings& kSettings>
 struct RunPipeline {
   explicit RunPipeline(const Input& input) : input(input) {}
 

@@ -1,10 +1,11 @@
 // Each stage alone. A stage runs straight after those before it, on caches as warm as in a real compile.
 #include "benchmarks.hpp"
-#include "measure.hpp"
-#include "optimize/static_trees.hpp"
-#include "parse/directives.hpp"
-#include "support/scan.hpp"
 #include "driver/pipeline.hpp"
+#include "lower/directives.hpp"
+#include "measure.hpp"
+#include "optimize/scopes.hpp"
+#include "optimize/static_trees.hpp"
+#include "support/scan.hpp"
 
 namespace vtc::bench {
 namespace {
@@ -15,7 +16,7 @@ struct Expression {
 };
 
 /// Runs the lexer and the balancer with no JavaScript parser: an interpolation ends at the first `}}`.
-class Balance : html::InterpolationFinder {
+class Balance : html::InterpolationBounds {
  public:
   explicit Balance(const Input& input) : input_(input) {}
 
@@ -77,11 +78,7 @@ struct ExpressionSink final : html::TokenSink {
     } else if (name.starts_with(u':') || name.starts_with(u"v-bind:")) {
       expressions.push_back({value, FilteredValue});
     } else if (attribute.id == html::AttributeId::For) {
-      const Offset keyword = js::find_loop_keyword(value);
-      const Text aliases = trim(slice(value, 0, keyword));
-      expressions.push_back(
-          {aliases.starts_with(u'(') ? aliases.substr(1, aliases.size() - 2) : aliases, Parameters});
-      expressions.push_back({trim(slice(value, keyword + 2)), Value});
+      expressions.push_back({value, Loop});
     } else if (attribute.is_directive) {
       expressions.push_back({value, Value});
     }
@@ -121,8 +118,7 @@ enum class Step : uint8_t { Parse, Optimize, Emit, WriteModule };
 template <Step kMeasured>
 class Steps {
  public:
-  static constexpr ast::Settings kSettings{.is_module = kMeasured == Step::WriteModule,
-                                           .is_production = true};
+  static constexpr Settings kSettings{.is_module = kMeasured == Step::WriteModule, .is_production = true};
 
   explicit Steps(const Input& input) : input_(input) {}
 
@@ -147,16 +143,16 @@ class Steps {
 
  private:
   void take(Step step) {
-    using Writer = ast::CodeWriter;
     emit::Functions& functions = pipeline_.functions();
-    unsigned tracking = context_.has_once ? unsigned{Writer::kScopes} : 0;
     switch (step) {
       case Step::Parse: return parse::parse_template(context_, scratch_);
-      case Step::Optimize: return optimize::mark_static_trees(context_, *context_.root);
+      case Step::Optimize:
+        optimize::mark_static_trees(context_, *context_.root);
+        lower::lower_directives(context_);
+        if (context_.has_variables || context_.has_once) optimize::resolve_scopes(context_, *context_.root);
+        return;
       case Step::Emit:
-        parse::lower_directives(context_);
-        if (kSettings.is_module) tracking = Writer::kScopes | Writer::kNames;
-        functions.start(tracking);
+        functions.start(kSettings.is_module ? emit::CodeWriter::kNames : 0);
         return emit::emit_client(context_, functions);
       case Step::WriteModule: return emit::write_module(context_, functions, pipeline_.module(), mappings_);
     }
@@ -164,7 +160,7 @@ class Steps {
 
   const Input& input_;
   Pipeline pipeline_;
-  ast::Context& context_ = pipeline_.context();
+  Context& context_ = pipeline_.context();
   parse::Scratch scratch_;
   std::vector<emit::Mapping> mappings_;
 };

@@ -6,7 +6,7 @@
 
 namespace vtc {
 
-AttributePass::AttributePass(ast::Context& context, SourceText& source, const Options& options,
+AttributePass::AttributePass(Context& context, SourceText& source, const Options& options,
                              WrittenElements* written)
     : context_(context), source_(source), options_(options), written_(written) {
   if (options.edit_attributes || written != nullptr) points = kBeforeAttributes;

@@ -5,17 +5,17 @@
 #include <unordered_map>
 
 #include "api/source_text.hpp"
-#include "ast/context.hpp"
+#include "driver/context.hpp"
 
 namespace vtc {
 
 /// The attributes of each element that the source has. The core makes up others, and rewrites some lists.
 using WrittenElements = std::unordered_map<const ast::Element*, std::vector<tree::Attribute>>;
 
-class AttributePass final : public ast::Hooks {
+class AttributePass final : public Hooks {
  public:
   /// Fills `written`, unless it is null.
-  AttributePass(ast::Context& context, SourceText& source, const Options& options, WrittenElements* written);
+  AttributePass(Context& context, SourceText& source, const Options& options, WrittenElements* written);
 
   /// Throws what the user's pass threw, which could not unwind through the core.
   void rethrow() const;
@@ -36,7 +36,7 @@ class AttributePass final : public ast::Hooks {
   void edit(ast::Element& element, std::vector<tree::Attribute>& attributes);
   Text keep(std::string_view text);
 
-  ast::Context& context_;
+  Context& context_;
   SourceText& source_;
   const Options& options_;
   WrittenElements* written_;

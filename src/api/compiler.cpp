@@ -54,7 +54,7 @@ class Compiler::Session {
   bool run(std::string_view source, const Options& options, Result& result, WrittenElements* written) {
     Reporter reporter(source_, options.max_diagnostics, result);
     if (!read(source, options, reporter)) return false;
-    const ast::Settings settings = settings_.convert(options);
+    const Settings settings = settings_.convert(options);
     const std::optional<Template> found =
         options.component ? open_component(options, settings, reporter, result)
                           : Template{source_.text(), options.functional, options.typescript};
@@ -83,8 +83,8 @@ class Compiler::Session {
     return false;
   }
 
-  std::optional<Template> open_component(const Options& options, const ast::Settings& settings,
-                                         Reporter& reporter, Result& result) {
+  std::optional<Template> open_component(const Options& options, const Settings& settings, Reporter& reporter,
+                                         Result& result) {
     const ComponentTemplate found = find_template(splitter_, source_.text(), options, settings, reporter);
     if (found.block == nullptr) return std::nullopt;
     const bool is_functional = options.functional || found.is_functional;
@@ -102,7 +102,7 @@ class Compiler::Session {
     return std::nullopt;
   }
 
-  void run_template(const Template& found, ast::Settings settings, AttributePass& pass, Reporter& reporter) {
+  void run_template(const Template& found, Settings settings, AttributePass& pass, Reporter& reporter) {
     settings.is_functional = found.is_functional;
     settings.is_typescript = found.is_typescript;
     const Placement placement{source_.text(), source_.shifts};

@@ -31,7 +31,7 @@ Blocks sort_out(const List<sfc::Block>& all, Reporter& reporter) {
 }  // namespace
 
 ComponentTemplate find_template(Pipeline& splitter, Text file, const Options& options,
-                                const ast::Settings& settings, Reporter& reporter) {
+                                const Settings& settings, Reporter& reporter) {
   using Deindent = sfc::Options::Deindent;
   const bool is_checking = options.format == Format::None;
   const bool writes_code = !is_checking && options.format != Format::Ast;

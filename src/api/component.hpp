@@ -15,6 +15,6 @@ struct ComponentTemplate {
 
 /// The result lives in `splitter`.
 ComponentTemplate find_template(Pipeline& splitter, Text file, const Options& options,
-                                const ast::Settings& settings, Reporter& reporter);
+                                const Settings& settings, Reporter& reporter);
 
 }  // namespace vtc

@@ -5,8 +5,8 @@
 namespace vtc {
 namespace {
 
-ast::SetupBinding::Kind binding_kind(std::string_view name) {
-  using Kind = ast::SetupBinding::Kind;
+SetupBinding::Kind binding_kind(std::string_view name) {
+  using Kind = SetupBinding::Kind;
   if (name == "setup-const") return Kind::Constant;
   if (name == "setup-reactive-const") return Kind::ReactiveConstant;
   if (name == "setup-let") return Kind::Let;
@@ -22,20 +22,20 @@ Text CoreSettings::keep(std::string_view text) {
   return arena_.copy(scratch_.view());
 }
 
-ast::Settings CoreSettings::convert(const Options& options) {
+Settings CoreSettings::convert(const Options& options) {
   arena_.reset();
-  ast::Settings settings;
+  Settings settings;
   settings.open_delimiter = keep(options.open_delimiter);
   settings.close_delimiter = keep(options.close_delimiter);
-  settings.spacing = options.whitespace == Whitespace::Condense ? ast::Spacing::Condense
-                     : options.whitespace == Whitespace::Remove ? ast::Spacing::Remove
-                                                                : ast::Spacing::Preserve;
+  settings.spacing = options.whitespace == Whitespace::Condense ? Spacing::Condense
+                     : options.whitespace == Whitespace::Remove ? Spacing::Remove
+                                                                : Spacing::Preserve;
   settings.keeps_comments = options.comments;
   settings.optimizes = options.optimize;
   settings.decodes_line_ends = options.decode_newlines;
   settings.permits_side_effect_tags = options.side_effect_tags;
   settings.is_for_server = options.ssr;
-  settings.vue_version = ast::parse_vue_version<char>(options.vue_version).value_or(ast::VueVersion());
+  settings.vue_version = parse_vue_version<char>(options.vue_version).value_or(VueVersion());
   settings.is_typescript = options.typescript;
   settings.memoizes = options.memoize;
   if (!options.scope_id.empty()) settings.scope_id = keep(options.scope_id);

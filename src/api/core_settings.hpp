@@ -1,7 +1,7 @@
 // The public options in the form that the core takes.
 #pragma once
 
-#include "ast/settings.hpp"
+#include "driver/settings.hpp"
 #include "support/arena.hpp"
 #include "support/buffer.hpp"
 #include "vtc/vtc.hpp"
@@ -11,16 +11,16 @@ namespace vtc {
 class CoreSettings {
  public:
   /// The result holds until the next call. `options` must have no fault.
-  ast::Settings convert(const Options& options);
+  Settings convert(const Options& options);
 
  private:
   Text keep(std::string_view text);
 
   Arena arena_;
   Buffer scratch_;
-  ast::AssetSettings assets_;
-  std::vector<ast::AssetAttribute> asset_attributes_;
-  std::vector<ast::SetupBinding> bindings_;
+  AssetSettings assets_;
+  std::vector<AssetName> asset_attributes_;
+  std::vector<SetupBinding> bindings_;
 };
 
 }  // namespace vtc

@@ -32,7 +32,7 @@ std::string ast_file(Pipeline& pipeline, const Options& options) {
 }
 
 std::string module_file(Pipeline& pipeline, Format format) {
-  const ast::Settings& settings = pipeline.context().settings;
+  const Settings& settings = pipeline.context().settings;
   std::string out = format == Format::Cjs ? "\"use strict\"\n" : "";
   constexpr size_t kRoomForExports = 160;
   out.reserve(pipeline.module().size() + kRoomForExports);

@@ -21,7 +21,7 @@ Text required_literal(Text code, Offset at) {
 }  // namespace
 
 void append_imports(std::string& module, Pipeline& pipeline) {
-  ast::Context& context = pipeline.context();
+  Context& context = pipeline.context();
   const emit::Functions& functions = pipeline.functions();
   std::set<Text> seen;
   std::string cases;
@@ -45,10 +45,10 @@ void append_imports(std::string& module, Pipeline& pipeline) {
 }
 
 void report_requires(Pipeline& pipeline, std::span<const Shift> shifts, Reporter& reporter) {
-  const ast::CodeWriter& code = pipeline.functions().code;
+  const emit::CodeWriter& code = pipeline.functions().code;
   const bool imports = pipeline.context().settings.assets != nullptr;
-  for (const ast::Mark& mark : code.marks) {
-    if (mark.kind != ast::Mark::Kind::FreeName || code.text.view().substr(mark.at, mark.length) != kRequire)
+  for (const emit::Mark& mark : code.marks) {
+    if (mark.kind != emit::Mark::Kind::FreeName || code.text.view().substr(mark.at, mark.length) != kRequire)
       continue;
     if (imports && !required_literal(code.text.view(), mark.at).empty()) continue;
     const Offset start = unshift(shifts, mark.origin);

@@ -1,7 +1,7 @@
 // Checks the public options.
 #include <utf8.h>
 
-#include "ast/vue_version.hpp"
+#include "driver/vue_version.hpp"
 #include "vtc/vtc.hpp"
 
 namespace vtc {
@@ -31,7 +31,7 @@ std::string find_fault(const Options& options) {
     return "the white space rule is unknown";
   if (options.open_delimiter.empty() || options.close_delimiter.empty()) return "a delimiter cannot be empty";
   if (!is_all_utf8(options)) return "the text of an option is not UTF-8";
-  if (!ast::parse_vue_version<char>(options.vue_version))
+  if (!parse_vue_version<char>(options.vue_version))
     return "the Vue version must be written as 2.6 or 2.6.14";
   if (options.format == Format::Json && options.source_map) return "a source map needs the format esm or cjs";
   if (options.format == Format::Json && options.assets) return "importing assets needs the format esm or cjs";

@@ -10,7 +10,7 @@ using Nodes = std::vector<tree::Node>;
 
 class TreeBuilder {
  public:
-  TreeBuilder(const ast::Context& context, SourceText& source, WrittenElements& written)
+  TreeBuilder(const Context& context, SourceText& source, WrittenElements& written)
       : context_(context), source_(source), written_(written) {}
 
   void visit(const ast::Element& element, Nodes& siblings) {
@@ -73,14 +73,14 @@ class TreeBuilder {
 
   Span locate(Range range) { return source_.locate_in_template(range); }
 
-  const ast::Context& context_;
+  const Context& context_;
   SourceText& source_;
   WrittenElements& written_;
 };
 
 }  // namespace
 
-Nodes copy_tree(const ast::Context& context, SourceText& source, WrittenElements& written) {
+Nodes copy_tree(const Context& context, SourceText& source, WrittenElements& written) {
   Nodes roots;
   if (context.root != nullptr) TreeBuilder(context, source, written).visit(*context.root, roots);
   return roots;

@@ -3,7 +3,7 @@
 
 #include "ast/code.hpp"
 #include "html/attributes.hpp"
-#include "support/list.hpp"
+#include "support/key_order.hpp"
 
 namespace vtc::ast {
 
@@ -25,7 +25,7 @@ struct TextNode : Node {
 
 struct TextPart {
   Code code;     ///< A string for literal text.
-  Text written;  ///< For an interpolation, all that stands between its delimiters.
+  Text written;  ///< As in the source; for an interpolation, all that stands between its delimiters.
 };
 
 struct InterpolatedText : Node {
@@ -64,12 +64,25 @@ struct Listener {
   Kind kind = Kind::Statements;
   /// Also true if all modifiers went into the name, as `.once` does.
   bool has_modifiers = false;
+
+  /// Whether the render function reads the handler, rather than making a function of it.
+  [[nodiscard]] bool is_value() const { return kind == Kind::Path && !has_modifiers; }
 };
 
-/// What `v-model` or `.sync` assigns to: a variable, or the property `key` of `object`.
+/// What `v-model` or `.sync` assigns to.
 struct Target {
-  Code object;
+  enum class Kind : uint8_t {
+    ReadOnly,
+    Variable,  ///< `code`
+    Member,    ///< `key` of the object `code`
+    Choice,    ///< `then` if `code` holds, or else `otherwise`
+  };
+
+  Kind kind;
+  Code code{};
   const Code* key = nullptr;
+  const Target* then = nullptr;
+  const Target* otherwise = nullptr;
 };
 
 struct Directive {
@@ -83,10 +96,6 @@ struct Directive {
   Range range = kNoRange;
   const Target* target = nullptr;  ///< Of `v-model`.
   Use use = Use::Runtime;
-
-  [[nodiscard]] bool has_modifier(Text modifier) const {
-    return std::find(modifiers.begin(), modifiers.end(), modifier) != modifiers.end();
-  }
 };
 
 /// `v-model` on a component.
@@ -123,6 +132,21 @@ struct Flow {
   uint32_t else_branches_with_slots = 0;  ///< How many pass scoped slots, at any depth.
   bool is_else_branch = false;            ///< With `v-else` or `v-else-if`.
   bool is_once = false;
+
+  // What the optimizer decides.
+  bool tests_before_loop = false;
+  bool is_hoisted = false;  ///< Its `v-once` makes it a static function.
+  const Code* once_key =
+      nullptr;  ///< Its `v-once` keeps it by this key, which is that of the list around it.
+
+  [[nodiscard]] bool loops_first() const { return loop != nullptr && !tests_before_loop; }
+};
+
+/// When a component has to render the scoped slots that it is given anew.
+enum class SlotUpdates : uint8_t {
+  OwnReads,     ///< When what they read changes.
+  OtherBranch,  ///< Also when another branch gives it other slots.
+  WithParent,
 };
 
 /// The part that an element has in passing and rendering slots.
@@ -135,6 +159,18 @@ struct Slots {
   List<Element*> passed;
   bool is_target_dynamic = false;
   bool is_legacy = false;  ///< With `slot-scope`, whose `v-if` stands inside the scope.
+
+  // What the optimizer decides.
+  SlotUpdates updates = SlotUpdates::OwnReads;
+  bool tests_inside = false;  ///< Its function tests its conditions.
+  uint32_t shared_by = 1;     ///< How many slots, from this one on, are one function.
+
+  [[nodiscard]] bool takes_props() const { return scope != nullptr && !scope->code.text.empty(); }
+  /// Equal for slots of the same name.
+  [[nodiscard]] Key key() const {
+    if (target == nullptr) return {u"default", false, false};
+    return {target->text, !target->is_string(), !target->is_string()};
+  }
 };
 
 /// The rarer parts of the vnode's data.
@@ -144,7 +180,7 @@ struct Data {
   const Code* component = nullptr;  ///< From `is`.
   const Code* static_style = nullptr;
   const Code* style = nullptr;
-  const ComponentModel* model = nullptr;
+  ComponentModel* model = nullptr;
   List<Property> dynamic_attrs;
   List<Property> props;
   /// Those of one event are adjacent.
@@ -153,6 +189,8 @@ struct Data {
   List<Directive> directives;
   bool is_ref_in_loop = false;
   bool is_inline_template = false;
+  bool is_style_mended = false;  ///< A browser would not read the `style` attribute as `static_style` says.
+  bool may_set_display = false;  ///< For the server: its own style may, which `v-show` must then leave alone.
   bool is_directive_owner = false;  ///< It is in the context's list of them.
 };
 
@@ -168,6 +206,9 @@ class Facet {
     if (!exists()) part_ = arena.make<Part>();
     return *const_cast<Part*>(part_);
   }
+
+  /// For changing what it holds. The empty part holds nothing, and must not be written to.
+  Part& or_empty() { return *const_cast<Part*>(part_); }
 
  private:
   static constexpr Part kEmpty{};
@@ -205,11 +246,13 @@ struct Element : Node {
   bool has_bindings : 1 = false;
   bool may_repeat_attributes : 1 = true;
   bool has_v_pre : 1 = false;
-  bool is_verbatim : 1 = false;         ///< It has `v-pre`, or an ancestor has.
-  bool is_forbidden : 1 = false;        ///< A <script> or <style> that is left out.
-  bool is_expansion : 1 = false;        ///< One of the inputs that stand for `<input :type v-model>`.
-  bool has_hook_property : 1 = false;   ///< One that is not listed in `staticKeys`.
-  bool holds_scoped_slots : 1 = false;  ///< At any depth.
+  bool is_verbatim : 1 = false;              ///< It has `v-pre`, or an ancestor has.
+  bool is_forbidden : 1 = false;             ///< A <script> or <style> that is left out.
+  bool is_expansion : 1 = false;             ///< One of the inputs that stand for `<input :type v-model>`.
+  bool has_hook_property : 1 = false;        ///< One that is not listed in `staticKeys`.
+  bool holds_scoped_slots : 1 = false;       ///< At any depth.
+  bool has_slot_in_plain_chain : 1 = false;  ///< A child that is no slot has an else branch that is one.
+  bool is_absent : 1 = false;  ///< A branch that renders nothing, in the place of one that has moved.
   bool is_static_root : 1 = false;
   bool is_cached_in_loop : 1 = false;  ///< Static or `v-once`, and inside a `v-for`.
 

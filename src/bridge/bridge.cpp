@@ -98,7 +98,7 @@ Text split(Bridge::Frame& frame, Request request) {
 
 /// Whether the text is a version, and whether that is older than 2.7.
 Text read_version(Bridge::Frame& frame) {
-  const std::optional<ast::VueVersion> version = ast::parse_vue_version(frame.source.view());
+  const std::optional<VueVersion> version = parse_vue_version(frame.source.view());
   PacketWriter packet(frame.reply, frame.numbers);
   packet.number(version ? 1 : 0);
   packet.number(version && version->has_old_toolchain() ? 1 : 0);

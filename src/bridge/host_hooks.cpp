@@ -4,7 +4,7 @@
 
 namespace vtc::bridge {
 
-static_assert(protocol::MatchesPoint<ast::Hooks> && protocol::MatchesTrait<html::Trait>);
+static_assert(protocol::MatchesPoint<Hooks> && protocol::MatchesTrait<html::Trait>);
 
 bool HostHooks::call(Point point, uint32_t number, Text text) {
   reply_.clear();

@@ -2,7 +2,7 @@
 // calls back for just the fields that it reads.
 #pragma once
 
-#include "ast/context.hpp"
+#include "driver/context.hpp"
 #include "emit/ast_json.hpp"
 
 namespace vtc::bridge {
@@ -10,16 +10,16 @@ namespace vtc::bridge {
 /// The JavaScript side.
 class Host {
  public:
-  /// `point` is an `ast::Hooks::Point`. Returns whether there is a reply, which is then in `reply`.
+  /// `point` is an `Hooks::Point`. Returns whether there is a reply, which is then in `reply`.
   virtual bool call(uint32_t point, uint32_t number, Text text, Buffer& reply) = 0;
 
  protected:
   ~Host() = default;
 };
 
-class HostHooks final : public ast::Hooks, public emit::NodeNumbering {
+class HostHooks final : public Hooks, public emit::NodeNumbering {
  public:
-  HostHooks(Host& host, ast::Context& context, uint32_t hooked_points, std::span<const Text> directives)
+  HostHooks(Host& host, Context& context, uint32_t hooked_points, std::span<const Text> directives)
       : host_(host), context_(context), directives_(directives) {
     points = hooked_points | kPermission;
   }
@@ -40,13 +40,13 @@ class HostHooks final : public ast::Hooks, public emit::NodeNumbering {
     return number - 1 < nodes_.size() ? nodes_[number - 1] : nullptr;
   }
   [[nodiscard]] bool is_parsing() const { return is_parsing_; }
-  [[nodiscard]] ast::Context& context() const { return context_; }
+  [[nodiscard]] Context& context() const { return context_; }
 
  private:
   bool call(Point point, uint32_t number, Text text);
 
   Host& host_;
-  ast::Context& context_;
+  Context& context_;
   std::span<const Text> directives_;
   std::vector<ast::Node*> nodes_;
   Buffer request_;

@@ -1,10 +1,8 @@
 #include "bridge/node_fields.hpp"
 
 #include "ast/visitor.hpp"
+#include "driver/hook_code.hpp"
 #include "html/lexer.hpp"
-#include "parse/directives.hpp"
-#include "parse/expressions.hpp"
-#include "parse/listeners.hpp"
 #include "support/limits.hpp"
 #include "support/scan.hpp"
 #include "support/spelling.hpp"
@@ -100,13 +98,13 @@ class FieldStore {
     const Text inner = value.size() < 2 ? value : value.substr(1, value.size() - 2);
     const bool is_string =
         value.size() >= 2 && value.front() == '"' && value.back() == '"' && !contains(inner, '"', '\\');
-    return is_string ? Code::string(inner) : parse::read_value(context_, value, arena_.copy(field_));
+    return is_string ? Code::string(inner) : hook_code::read_value(context_, value, arena_.copy(field_));
   }
 
   ast::Argument argument() {
     const Text name = text();
-    return {name,
-            packet_.flag() ? context_.keep(parse::read_value(context_, name, arena_.copy(field_))) : nullptr};
+    return {name, packet_.flag() ? context_.keep(hook_code::read_value(context_, name, arena_.copy(field_)))
+                                 : nullptr};
   }
 
   List<Text> modifiers() {
@@ -201,12 +199,12 @@ class FieldStore {
       const ast::Listener* unchanged =
           find_unchanged(old, i, [&](const ast::Listener& other) { return other.handler.text == handler; });
       ast::Listener& listener = list.push(arena_, unchanged != nullptr ? *unchanged : ast::Listener{});
-      if (unchanged == nullptr) parse::read_handler(context_, handler, listener);
+      if (unchanged == nullptr) hook_code::read_handler(context_, handler, listener);
       listener.name = name;
       listener.has_modifiers = packet_.flag();
       listener.modifiers = modifiers();
     }
-    parse::group_listeners(context_, list);
+    hook_code::group_listeners(context_, list);
   }
 
   void directives() {
@@ -224,31 +222,31 @@ class FieldStore {
         directive.range = namesake->range;
         directive.use = namesake->use;
       }
-      parse::read_directive_value(context_,
-                                  namesake != nullptr && namesake->value.text == directive.value.text
-                                      ? namesake->value.text
-                                      : directive.value.text,
-                                  directive);
-      parse::add_directive(context_, element_, directive);
+      hook_code::read_directive_value(context_,
+                                      namesake != nullptr && namesake->value.text == directive.value.text
+                                          ? namesake->value.text
+                                          : directive.value.text,
+                                      directive);
+      hook_code::add_directive(context_, element_, directive);
     }
   }
 
   HostHooks& hooks_;
-  ast::Context& context_;
+  Context& context_;
   Arena& arena_;
   Element& element_;
   Text field_;
   PacketReader& packet_;
 };
 
-bool store_in_text(ast::Context& context, ast::Node& node, Text field, Text value) {
+bool store_in_text(Context& context, ast::Node& node, Text field, Text value) {
   if (node.kind != ast::Node::Kind::InterpolatedText) {
     if (field == u"text") static_cast<ast::TextNode&>(node).text = value;
     return field == u"text";
   }
   if (field == u"expression") {
     static_cast<ast::InterpolatedText&>(node).replacement =
-        context.keep(parse::read_value(context, value, u"expression"));
+        context.keep(hook_code::read_value(context, value, u"expression"));
   }
   // As in Vue, `text` and `tokens` only describe the expression.
   return field == u"expression" || field == u"text" || field == u"tokens";
@@ -257,7 +255,7 @@ bool store_in_text(ast::Context& context, ast::Node& node, Text field, Text valu
 }  // namespace
 
 void store_field(HostHooks& hooks, ast::Node& node, Text field, PacketReader& value) {
-  ast::Context& context = hooks.context();
+  Context& context = hooks.context();
   Element* element = as_element(&node);
   const bool is_encoded = value.flag();
   if (is_encoded &&
@@ -269,7 +267,7 @@ void store_field(HostHooks& hooks, ast::Node& node, Text field, PacketReader& va
                      context.arena.copy(field), element != nullptr ? element->tag : u"#text");
 }
 
-ast::Node& create_node(ast::Context& context, PacketReader& kind) {
+ast::Node& create_node(Context& context, PacketReader& kind) {
   const uint32_t type = kind.number();
   if (type == 1) return *ast::make_element(context.arena, u"div", html::classify_tag(u"div"), nullptr);
   if (type == 2)

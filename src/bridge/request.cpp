@@ -4,13 +4,13 @@ namespace vtc::bridge {
 
 using enum protocol::Flag;
 
-static_assert(protocol::MatchesBindingKind<ast::SetupBinding::Kind>);
+static_assert(protocol::MatchesBindingKind<SetupBinding::Kind>);
 
 CallSettings::CallSettings(Request request, Text details) {
   using protocol::Operation;
-  settings.spacing = request.has(kCondense)      ? ast::Spacing::Condense
-                     : request.has(kRemoveSpace) ? ast::Spacing::Remove
-                                                 : ast::Spacing::Preserve;
+  settings.spacing = request.has(kCondense)      ? Spacing::Condense
+                     : request.has(kRemoveSpace) ? Spacing::Remove
+                                                 : Spacing::Preserve;
   settings.keeps_comments = request.has(kComments);
   settings.optimizes = !request.has(kUnoptimized);
   settings.decodes_line_ends = request.has(kDecodeLineEnds);
@@ -29,18 +29,18 @@ CallSettings::CallSettings(Request request, Text details) {
 }
 
 void CallSettings::read(PacketReader packet) {
-  if (const auto version = ast::parse_vue_version(packet.text())) settings.vue_version = *version;
+  if (const auto version = parse_vue_version(packet.text())) settings.vue_version = *version;
   if (packet.is_at_end()) return;
   if (const Text open = packet.text(); !open.empty()) settings.open_delimiter = open;
   if (const Text close = packet.text(); !close.empty()) settings.close_delimiter = close;
   settings.scope_id = packet.text();
   bindings.resize(packet.number());
-  for (ast::SetupBinding& binding : bindings)
-    binding = {packet.text(), static_cast<ast::SetupBinding::Kind>(packet.number())};
+  for (SetupBinding& binding : bindings)
+    binding = {packet.text(), static_cast<SetupBinding::Kind>(packet.number())};
   settings.bindings = bindings;
   assets.base = packet.text();
   asset_attributes.resize(packet.number());
-  for (ast::AssetAttribute& attribute : asset_attributes) attribute = {packet.text(), packet.text()};
+  for (AssetName& attribute : asset_attributes) attribute = {packet.text(), packet.text()};
   assets.attributes = asset_attributes;
   hook_points = packet.number();
   hooked_directives.resize(packet.number());

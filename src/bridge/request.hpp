@@ -4,8 +4,8 @@
 
 #include <vector>
 
-#include "ast/settings.hpp"
 #include "bridge/packet.hpp"
+#include "driver/settings.hpp"
 #include "sfc/blocks.hpp"
 
 namespace vtc::bridge {
@@ -20,10 +20,10 @@ struct Request {
 
 /// The options of a call, and the lists that they point to.
 struct CallSettings {
-  ast::Settings settings;
-  ast::AssetSettings assets;
-  std::vector<ast::SetupBinding> bindings;
-  std::vector<ast::AssetAttribute> asset_attributes;
+  Settings settings;
+  AssetSettings assets;
+  std::vector<SetupBinding> bindings;
+  std::vector<AssetName> asset_attributes;
   std::vector<Text> hooked_directives;
   uint32_t hook_points = 0;
 

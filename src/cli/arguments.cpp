@@ -5,10 +5,10 @@
 #include <CLI/Formatter.hpp>
 #include <charconv>
 
-#include "ast/vue_version.hpp"
 #include "cli/json.hpp"
 #include "cli/problems.hpp"
 #include "cli/system.hpp"
+#include "driver/vue_version.hpp"
 
 namespace vtc::cli {
 namespace {
@@ -210,7 +210,7 @@ class ArgumentReader {
     if (!arguments_.bindings_path.empty()) options_.bindings = read_bindings(arguments_.bindings_path);
     if (const std::string fault = find_fault(options_); !fault.empty()) throw UsageError(fault);
     // One message, and not one for each file.
-    if (const auto vue = ast::parse_vue_version<char>(options_.vue_version); vue && !vue->is_supported())
+    if (const auto vue = parse_vue_version<char>(options_.vue_version); vue && !vue->is_supported())
       throw UsageError("--vue-version " + options_.vue_version + ": " +
                        describe(Problem::UnsupportedVue).summary);
   }

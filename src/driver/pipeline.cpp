@@ -1,27 +1,28 @@
 #include "driver/pipeline.hpp"
 
+#include "lower/assets.hpp"
+#include "lower/directives.hpp"
+#include "optimize/scopes.hpp"
 #include "optimize/server_strings.hpp"
 #include "optimize/static_trees.hpp"
-#include "parse/assets.hpp"
-#include "parse/directives.hpp"
 #include "support/limits.hpp"
 
 namespace vtc {
 namespace {
 
-using Writer = ast::CodeWriter;
+using Writer = emit::CodeWriter;
 
-unsigned tracking_for(const ast::Context& context) {
-  const ast::Settings& settings = context.settings;
-  if (!settings.is_module) return context.has_once ? Writer::kScopes : 0;
-  if (settings.is_dry_run) return Writer::kScopes;
-  return Writer::kScopes | Writer::kNames | (settings.has_source_map ? Writer::kOrigins : 0) |
-         (settings.is_pretty ? Writer::kLayout : 0);
+unsigned tracking_for(const Context& context) {
+  const Settings& settings = context.settings;
+  if (settings.is_dry_run) return 0;
+  return (settings.is_module ? Writer::kNames : 0) | (settings.has_source_map ? Writer::kOrigins : 0) |
+         (settings.is_module && settings.is_pretty ? Writer::kLayout : 0) |
+         (context.may_hide_helpers ? Writer::kHiding : 0);
 }
 
 }  // namespace
 
-bool Pipeline::start(Text source, const ast::Settings& settings, ast::Hooks* hooks) {
+bool Pipeline::start(Text source, const Settings& settings, Hooks* hooks) {
   release();
   is_used_ = true;
   const bool fits = source.size() <= kMaxInputLength;
@@ -33,12 +34,10 @@ bool Pipeline::start(Text source, const ast::Settings& settings, ast::Hooks* hoo
   context_.hook_points = hooks == nullptr ? 0 : hooks->points;
   context_.locator.reset(context_.source);
   if (!settings.bindings.empty()) context_.bindings.assign(settings.bindings);
-  context_.composer.start(Writer::kNames | (settings.has_source_map ? Writer::kOrigins : 0));
   return fits;
 }
 
-void Pipeline::compile(Text source, const ast::Settings& settings, ast::Hooks* hooks,
-                       const Placement* placement) {
+void Pipeline::compile(Text source, const Settings& settings, Hooks* hooks, const Placement* placement) {
   const bool fits = start(source, settings, hooks);
   if (!settings.vue_version.is_supported()) {
     context_.report.add(Problem::UnsupportedVue, {0, 0});
@@ -54,20 +53,23 @@ void Pipeline::compile(Text source, const ast::Settings& settings, ast::Hooks* h
   functions_.code.text.room(context_.source.size() + context_.source.size() / 2);
   if (functions_.code.tracks(Writer::kNames)) functions_.code.marks.reserve(context_.source.size() / 8);
   (settings.is_for_server ? emit::emit_server : emit::emit_client)(context_, functions_);
-  if (context_.root != nullptr && context_.has_hook(ast::Hooks::kEmitted))
-    hooks->transform(ast::Hooks::kEmitted, *context_.root);
+  // These hooks may add code whose names nothing has matched with the variables around it.
+  functions_.has_foreign_code |= settings.is_module && context_.has_hook(Hooks::kData | Hooks::kCode);
+  if (context_.root != nullptr && context_.has_hook(Hooks::kEmitted))
+    hooks->transform(Hooks::kEmitted, *context_.root);
   finish(source, placement);
 }
 
 void Pipeline::transform(ast::Element& root) {
-  const ast::Settings& settings = context_.settings;
-  if (context_.has_hook(ast::Hooks::kParsed)) context_.hooks->transform(ast::Hooks::kParsed, root);
+  const Settings& settings = context_.settings;
+  if (context_.has_hook(Hooks::kParsed)) context_.hooks->transform(Hooks::kParsed, root);
   if (settings.optimizes && !settings.is_for_server) optimize::mark_static_trees(context_, root);
-  parse::lower_directives(context_);
+  lower::lower_directives(context_);
+  if (context_.has_variables || context_.has_once) optimize::resolve_scopes(context_, root);
   if (settings.is_for_server) optimize::mark_server_strings(context_, root);
 }
 
-void Pipeline::compile_functions(std::span<const Text> bodies, const ast::Settings& settings) {
+void Pipeline::compile_functions(std::span<const Text> bodies, const Settings& settings) {
   start({}, settings, nullptr);
   functions_.start(0);
   for (const Text body : bodies) functions_.ends.push_back((functions_.code << body).size());
@@ -90,20 +92,25 @@ void Pipeline::finish(Text source, const Placement* placement) {
     mappings_.clear();
   }
   context_.report.sort();
-  if (placement != nullptr) {
-    context_.report.move(placement->shifts);
-    for (emit::Mapping& mapping : mappings_) mapping.original = unshift(placement->shifts, mapping.original);
-  }
-  if (!mappings_.empty())
-    emit::write_mappings(encoded_mappings_, mappings_, module_.view(),
-                         placement != nullptr ? placement->file : source);
+  if (placement != nullptr) context_.report.move(placement->shifts);
+  if (context_.settings.has_source_map && !has_errors()) map_origins(source, placement);
 }
 
-Text Pipeline::require_asset(Text tag, Text attribute, Text value, const ast::Settings& settings) {
+void Pipeline::map_origins(Text source, const Placement* placement) {
+  if (!context_.settings.is_module) emit::write_bodies(functions_, module_, mappings_);
+  for (emit::Mapping& mapping : mappings_) {
+    if (placement != nullptr && mapping.original != kNowhere)
+      mapping.original = unshift(placement->shifts, mapping.original);
+  }
+  emit::write_mappings(encoded_mappings_, mappings_, module_.view(),
+                       placement != nullptr ? placement->file : source);
+}
+
+Text Pipeline::require_asset(Text tag, Text attribute, Text value, const Settings& settings) {
   start({}, settings, nullptr);
   ast::Element& element = *ast::make_element(context_.arena, tag, html::classify_tag(tag), nullptr);
   element.attrs.push(context_.arena, {{attribute}, ast::Code::string(value)});
-  parse::require_assets(context_, element);
+  lower::require_assets(context_, element);
   return element.attrs[0].value.is_string() ? Text() : element.attrs[0].value.text;
 }
 
@@ -118,7 +125,7 @@ List<sfc::Block> Pipeline::split(Text file, sfc::Options options) {
 void Pipeline::release() {
   if (!std::exchange(is_used_, false)) return;
   context_.root = nullptr;
-  context_.has_once = false;
+  context_.has_once = context_.has_variables = context_.may_hide_helpers = false;
   context_.directive_owners = {};
   context_.arena.reset();
   context_.report.reset();
@@ -126,7 +133,10 @@ void Pipeline::release() {
   context_.bindings.clear();
   context_.js.release_excess();
   context_.decoder.reset();
-  context_.composer.reset();
+  context_.composed_text.reset();
+  reset_scratch(context_.composed_names);
+  context_.variables.reset();
+  context_.underscored_names.reset();
   scratch_.reset();
   functions_.reset();
   module_.reset();

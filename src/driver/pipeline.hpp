@@ -17,12 +17,12 @@ struct Placement {
 /// while its results are read, and the results hold until the next call.
 class Pipeline {
  public:
-  void compile(Text source, const ast::Settings& settings, ast::Hooks* hooks = nullptr,
+  void compile(Text source, const Settings& settings, Hooks* hooks = nullptr,
                const Placement* placement = nullptr);
   /// Makes a module from the `with` form that another compiler wrote; the render function comes first.
-  void compile_functions(std::span<const Text> bodies, const ast::Settings& settings);
+  void compile_functions(std::span<const Text> bodies, const Settings& settings);
   /// For another compiler: the code for a static attribute that names an asset, or nothing if it names none.
-  Text require_asset(Text tag, Text attribute, Text value, const ast::Settings& settings);
+  Text require_asset(Text tag, Text attribute, Text value, const Settings& settings);
   List<sfc::Block> split(Text file, sfc::Options options);
 
   /// In source order.
@@ -32,24 +32,26 @@ class Pipeline {
   [[nodiscard]] emit::Functions& functions() { return functions_; }
   /// If the settings asked for a module.
   [[nodiscard]] Buffer& module() { return module_; }
-  /// The `mappings` of its source map, if the settings asked for one.
+  /// The `mappings` of a source map, if the settings asked for one. For the `with` form, each body starts a
+  /// line.
   [[nodiscard]] Text mappings() const { return encoded_mappings_.view(); }
   /// Null if the template has no element.
   [[nodiscard]] ast::Element* root() const { return context_.root; }
-  [[nodiscard]] ast::Context& context() { return context_; }
+  [[nodiscard]] Context& context() { return context_; }
 
   /// Drops the results, and frees what a large input needed.
   void release();
 
  private:
   /// Whether the source is within the limit.
-  bool start(Text source, const ast::Settings& settings, ast::Hooks* hooks);
+  bool start(Text source, const Settings& settings, Hooks* hooks);
   void transform(ast::Element& root);
+  void map_origins(Text source, const Placement* placement);
   void finish(Text source, const Placement* placement);
 
-  ast::Context context_;
+  Context context_;
   parse::Scratch scratch_;
-  emit::Functions functions_{context_.locator};
+  emit::Functions functions_{context_};
   Buffer module_;
   std::vector<emit::Mapping> mappings_;
   Buffer encoded_mappings_;

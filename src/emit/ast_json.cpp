@@ -1,6 +1,7 @@
 #include "emit/ast_json.hpp"
 
 #include "ast/visitor.hpp"
+#include "support/quote.hpp"
 #include "support/recursion.hpp"
 #include "support/spelling.hpp"
 
@@ -46,7 +47,7 @@ struct Marks {
 // Every value is followed by a comma, and closing an object or array takes the last one back.
 class AstWriter {
  public:
-  AstWriter(ast::Context& context, const AstFormat& format, Buffer& out)
+  AstWriter(Context& context, const AstFormat& format, Buffer& out)
       : context_(context), format_(format), out_(out) {
     const bool is_marked =
         context.settings.optimizes && !context.settings.is_for_server && !format.is_being_parsed;
@@ -394,7 +395,7 @@ class AstWriter {
     close(u'}');
   }
 
-  ast::Context& context_;
+  Context& context_;
   const AstFormat& format_;
   Buffer& out_;
   /// Of the node that is about to be written, and its siblings.
@@ -405,7 +406,7 @@ class AstWriter {
 
 }  // namespace
 
-void write_ast(ast::Context& context, const ast::Node& node, const AstFormat& format, Buffer& out) {
+void write_ast(Context& context, const ast::Node& node, const AstFormat& format, Buffer& out) {
   AstWriter writer(context, format, out);
   accept(writer, node);
   out.truncate(out.size() - 1);

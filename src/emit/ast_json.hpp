@@ -2,7 +2,7 @@
 // the `block` of the first of `ifConditions`, which is the element itself.
 #pragma once
 
-#include "ast/context.hpp"
+#include "driver/context.hpp"
 
 namespace vtc::emit {
 
@@ -25,6 +25,6 @@ struct AstFormat {
   bool is_being_parsed = false;
 };
 
-void write_ast(ast::Context& context, const ast::Node& node, const AstFormat& format, Buffer& out);
+void write_ast(Context& context, const ast::Node& node, const AstFormat& format, Buffer& out);
 
 }  // namespace vtc::emit

@@ -7,11 +7,8 @@
 namespace vtc::emit {
 
 using ast::Element;
-using ast::Enclosed;
-using ast::Helper;
-using ast::Quoted;
 
-void emit_client(ast::Context& context, Functions& functions) { ClientEmitter(context, functions).emit(); }
+void emit_client(Context& context, Functions& functions) { ClientEmitter(context, functions).emit(); }
 
 void ClientEmitter::emit() {
   functions([&](const Element& root) {
@@ -24,10 +21,6 @@ void ClientEmitter::emit() {
 }
 
 void ClientEmitter::finish_functions() {
-  if (context_.settings.is_module && !out_.deleted_variable.empty()) {
-    context_.report.add(Problem::NotStrict, context_.locator.range(out_.deleted_variable),
-                        out_.deleted_variable, u"strict code cannot delete a variable");
-  }
   functions_.ends.push_back(out_.size());
   for (size_t i = 0; i < functions_.hoisted_starts.size(); ++i) {
     move_hoisted(i);
@@ -37,7 +30,7 @@ void ClientEmitter::finish_functions() {
 }
 
 void ClientEmitter::move_hoisted(size_t index) {
-  const ast::CodeWriter& hoisted = functions_.hoisted;
+  const CodeWriter& hoisted = functions_.hoisted;
   const auto& starts = functions_.hoisted_starts;
   const Functions::Boundary end = index + 1 < starts.size()
                                       ? starts[index + 1]
@@ -52,6 +45,7 @@ bool ClientEmitter::is_full() {
 }
 
 void ClientEmitter::visit(const ast::TextNode& text) {
+  text.range == kNoRange ? out_.from(text.text) : out_.from(text.range.start);
   if (text.kind == ast::Node::Kind::Comment) {
     out_ << Helper{u"_e"} << u'(' << Quoted{text.text} << u')';
   } else if (text.text == u" ") {
@@ -59,10 +53,11 @@ void ClientEmitter::visit(const ast::TextNode& text) {
   } else {
     out_ << Helper{u"_v"} << u'(' << Quoted{text.text, Quoting::JsonAndEs5} << u')';
   }
+  out_.from(kNowhere);
 }
 
 void ClientEmitter::visit(const ast::InterpolatedText& text) {
-  out_ << Helper{u"_v"} << u'(';
+  out_.from(text.range.start) << Helper{u"_v"} << u'(';
   text_expression(text);
   out_ << u')';
 }
@@ -75,9 +70,9 @@ void ClientEmitter::text_expression(const ast::InterpolatedText& text) {
   for (const ast::TextPart& part : text.parts) {
     if (&part != text.parts.begin()) out_ << u'+';
     if (part.code.is_string()) {
-      out_ << part.code;
+      (out_.from(part.written) << part.code).from(kNowhere);
     } else {
-      out_ << Helper{u"_s"} << u'(' << part.code << u')';
+      out_.from(part.written) << Helper{u"_s"} << u'(' << Enclosed{part.code} << u')';
     }
   }
 }
@@ -91,10 +86,10 @@ void ClientEmitter::any_element(const Element& element, unsigned pending) {
   if (pending != 0 && (element.is_static_root || element.flow.exists())) {
     wrapped(element, pending);
   } else if (element.is_fragment()) {
-    children_or(element, u"void 0");
+    element.is_absent ? void(out_ << Helper{u"_e"} << u"()") : children_or(element, u"void 0");
   } else if (element.is_outlet()) {
     outlet(element);
-  } else if (context_.has_hook(ast::Hooks::kCode)) {
+  } else if (context_.has_hook(Hooks::kCode)) {
     hooked_vnode(element);
   } else {
     vnode(element);
@@ -116,75 +111,46 @@ void ClientEmitter::wrapped(const Element& element, unsigned pending) {
   if (branches(element, is_once ? pending : 0, write_branch)) out_ << Helper{u"_e"} << u"()";
 }
 
-// v-for stands outside v-if, but v-once leaves a lone v-if live, and so outside, if that does not need the
-// loop.
-bool ClientEmitter::starts_with_loop(const Element& element, unsigned pending) {
-  if ((pending & kLoop) == 0 || element.flow->loop == nullptr) return false;
-  return !element.flow->is_once || (pending & kBranches) == 0 || element.flow->branches.size() != 1 ||
-         conditions_read_loop(element);
-}
-
 void ClientEmitter::open_condition(const ast::Code& condition) {
   out_ << u'(' << Enclosed{condition} << u")?";
 }
 
-uint32_t ClientEmitter::open_loop(const Element& element) {
+CodeWriter::Nesting ClientEmitter::open_loop(const Element& element) {
   const ast::Loop& loop = *element.flow->loop;
-  if (element.may_be_component() && element.data->key == nullptr && !element.is(html::TagId::Slot) &&
-      !element.is(html::TagId::Template)) {
-    context_.report.add(Problem::LoopWithoutKey, loop.range, element.tag);
-  }
   out_ << u"((" << Enclosed{loop.source} << u"),function(";
-  const uint32_t outer = out_.declare(loop.variables.span());
+  const CodeWriter::Nesting outer = out_.enter(loop.variables.span());
   out_ << loop.alias;
   for (const ast::Code& iterator : loop.iterators) out_ << u',' << iterator;
   out_ << u"){return ";
   return outer;
 }
 
-bool ClientEmitter::conditions_read_loop(const Element& element) {
-  ast::Scopes& scopes = out_.scopes;
-  const uint32_t outer = scopes.size();
-  for (const Text variable : element.flow->loop->variables) scopes.declare(variable);
-  bool found = false;
-  for (const ast::Branch& branch : element.flow->branches) {
-    if (branch.condition == nullptr) break;
-    for (const js::Name& name : branch.condition->free_names()) {
-      const uint32_t variable = out_.find_variable(branch.condition->spelling(name));
-      found = found || (variable != kNowhere && variable >= outer);
-    }
-  }
-  scopes.truncate(outer);
-  return found;
-}
-
 // A static tree or a v-once element: it renders once, in a function of its own where that is possible.
 void ClientEmitter::cached(const Element& element, unsigned pending) {
-  if (element.is_cached_in_loop && !element.is_static_root) {
-    const Element* list = element.parent;
-    while (list != nullptr && list->flow->loop == nullptr) list = list->parent;
-    if (list == nullptr || list->data->key == nullptr) {
-      context_.report.add(Problem::OnceWithoutKey, element.opening());
-      return visit(element, pending);
-    }
-    out_ << Helper{u"_o"} << u'(';
-    visit(element, pending);
-    out_ << u',' << next_once_id_++ << u',' << *list->data->key << u')';
-    return;
-  }
-  const Functions::Boundary start = here();
-  const uint32_t read_before = std::exchange(out_.outermost_read, kNowhere);
-  visit(element, pending);
-  if (out_.outermost_read < out_.scopes.size()) {
-    context_.report.add(Problem::OnceInScope, element.opening());
-  } else {
+  if (element.is_static_root || element.flow->is_hoisted) {
+    const Functions::Boundary start = here();
+    const CodeWriter::Nesting outer = out_.enter_render();
+    cached_content(element, pending);
+    out_.leave(outer);
     hoist(element, start);
+  } else if (const ast::Code* key = element.flow->once_key) {
+    out_ << Helper{u"_o"} << u'(';
+    cached_content(element, pending);
+    out_ << u',' << next_once_id_++ << u',' << *key << u')';
+  } else {
+    visit(element, pending);
   }
-  out_.outermost_read = std::min(out_.outermost_read, read_before);
+}
+
+void ClientEmitter::cached_content(const Element& element, unsigned pending) {
+  visit(element, pending);
+  // The runtime marks what it keeps, and throws if that is nothing.
+  const bool may_be_nothing = (element.is_outlet() || element.is_fragment()) && element.children.empty();
+  if (may_be_nothing && ((pending & kLoop) == 0 || element.flow->loop == nullptr)) out_ << u"||[]";
 }
 
 void ClientEmitter::hoist(const Element& element, Functions::Boundary start) {
-  ast::CodeWriter& hoisted = functions_.hoisted;
+  CodeWriter& hoisted = functions_.hoisted;
   const auto index = static_cast<uint32_t>(functions_.hoisted_starts.size() - first_hoisted_);
   functions_.hoisted_starts.push_back({hoisted.size(), hoisted.marks.size()});
   hoisted.open_function();
@@ -192,7 +158,7 @@ void ClientEmitter::hoist(const Element& element, Functions::Boundary start) {
   hoisted.close_function();
   out_.text.truncate(start.offset);
   out_.marks.resize(start.mark);
-  out_.mark_origin(element.range.start);
+  out_.from(element.range.start);
   out_ << Helper{u"_m"} << u'(' << index << Text(element.is_cached_in_loop ? u",true)" : u")");
 }
 
@@ -210,8 +176,8 @@ void ClientEmitter::replace_code(const Element& element, Functions::Boundary sta
   const size_t shift = after->find(before);
   size_t kept = start.mark;
   for (size_t i = start.mark; i < out_.marks.size() && shift != Text::npos; ++i) {
-    const ast::Mark mark = out_.marks[i];
-    if (mark.origin != kNowhere)
+    const emit::Mark mark = out_.marks[i];
+    if (mark.origin != kNowhere || mark.kind == Mark::Origin)
       out_.marks[kept++] = {mark.at + static_cast<Offset>(shift), mark.origin, 0, Mark::Origin};
   }
   out_.marks.resize(kept);
@@ -236,9 +202,9 @@ void ClientEmitter::vnode(const Element& element) {
 }
 
 void ClientEmitter::open_vnode(const Element& element) {
-  out_.mark_origin(element.range.start);
+  out_.from(element.range.start);
   if (element.data->component != nullptr) {
-    out_ << u"_c(" << *element.data->component;
+    out_.open_vnode() << *element.data->component;
     return;
   }
   const Text variable =
@@ -246,21 +212,20 @@ void ClientEmitter::open_vnode(const Element& element) {
           ? setup_name(element.tag)
           : Text();
   if (variable.empty()) {
-    out_ << u"_c('" << element.tag << u'\'';
+    (out_.open_vnode() << u'\'' << element.tag << u'\'').from(kNowhere);
     return;
   }
-  const js::Name name{0, length(variable), false, false, kNowhere};
-  out_ << u"_c(" << ast::Code{variable, &name, 1, ast::Code::Kind::Composed};
+  js::Name name = js::Name::at({0, length(variable)});
+  out_.open_vnode() << ast::Code{variable, &name, 1, ast::Code::Kind::Composed};
 }
 
 // The variable of <script setup> that a tag names. Constants come first, since imports are constants.
 Text ClientEmitter::setup_name(Text tag) const {
   const Text camel = camelize(tag, context_.arena);
-  const ast::SetupBinding* best = nullptr;
+  const SetupBinding* best = nullptr;
   for (const Text name : {tag, camel, capitalize(camel, context_.arena)}) {
-    const ast::SetupBinding* binding = context_.bindings.find(name);
-    if (binding == nullptr || binding->kind == ast::SetupBinding::Kind::Other ||
-        contains(name, '-', '.', ':'))
+    const SetupBinding* binding = context_.bindings.find(name);
+    if (binding == nullptr || binding->kind == SetupBinding::Kind::Other || contains(name, '-', '.', ':'))
       continue;
     if (best == nullptr || binding->kind < best->kind) best = binding;
   }
@@ -318,7 +283,7 @@ void ClientEmitter::normalization(const Element& parent, bool has_fragments) {
 }
 
 void ClientEmitter::outlet(const Element& element) {
-  out_.mark_origin(element.range.start);
+  out_.from(element.range.start);
   out_ << Helper{u"_t"} << u'(';
   if (element.slots->outlet_name == nullptr) {
     out_ << u"\"default\"";
@@ -328,8 +293,9 @@ void ClientEmitter::outlet(const Element& element) {
   if (!element.children.empty()) {
     const bool is_lazy = context_.settings.vue_version.calls_fallbacks();
     out_ << Text(is_lazy ? u",function(){return " : u",");
+    const CodeWriter::Nesting outer = is_lazy ? out_.enter() : CodeWriter::Nesting();
     children(element);
-    if (is_lazy) out_ << u'}';
+    if (is_lazy) (out_ << u'}').leave(outer);
   }
   outlet_props(element);
   out_ << u')';
@@ -345,7 +311,9 @@ void ClientEmitter::inline_template(const Element& element) {
   const uint32_t outer_once_id = std::exchange(next_once_id_, 0);
   out_ << u"inlineTemplate:{render:function(){";
   out_.open_function();
+  const CodeWriter::Nesting outer = out_.enter_render();
   visit(*root);
+  out_.leave(outer);
   out_.close_function();
   out_ << u"},staticRenderFns:[";
   for (size_t i = first_hoisted_; i < starts.size(); ++i) {

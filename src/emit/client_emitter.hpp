@@ -15,7 +15,7 @@ enum Wrapper : uint8_t { kHoisting = 1, kOnce = 2, kLoop = 4, kBranches = 8, kAl
 // The methods that recurse keep their frames small, since hooks run on top of up to 2,000 levels of them.
 class ClientEmitter {
  public:
-  ClientEmitter(ast::Context& context, Functions& functions)
+  ClientEmitter(Context& context, Functions& functions)
       : context_(context), functions_(functions), out_(functions.code) {}
 
   void emit();
@@ -25,7 +25,7 @@ class ClientEmitter {
   void visit(const ast::InterpolatedText& text);
 
  protected:
-  using Mark = ast::Mark::Kind;
+  using Mark = emit::Mark::Kind;
 
   /// Writes the render function around `write_root`, and then the static functions.
   template <class WriteRoot>
@@ -42,11 +42,11 @@ class ClientEmitter {
 
   /// `helper((list),function(item){return …})`.
   template <size_t N, class WriteItem>
-  [[gnu::always_inline]] void loop(const ast::Element& element, ast::Helper<N> helper, WriteItem write_item) {
+  [[gnu::always_inline]] void loop(const ast::Element& element, Helper<N> helper, WriteItem write_item) {
     out_ << helper;
-    const uint32_t outer = open_loop(element);
+    const CodeWriter::Nesting outer = open_loop(element);
     write_item();
-    out_.scopes.truncate(outer);
+    out_.leave(outer);
     out_ << u"})";
   }
 
@@ -73,9 +73,13 @@ class ClientEmitter {
     if (is_argument) out_.mark_layout(Mark::Dedent);
   }
 
-  bool starts_with_loop(const ast::Element& element, unsigned pending);
+  static bool starts_with_loop(const ast::Element& element, unsigned pending) {
+    const ast::Flow& flow = *element.flow;
+    return (pending & kLoop) != 0 && flow.loop != nullptr &&
+           (!flow.tests_before_loop || (pending & kBranches) == 0);
+  }
   [[gnu::noinline]] void open_condition(const ast::Code& condition);
-  [[gnu::noinline]] uint32_t open_loop(const ast::Element& element);
+  [[gnu::noinline]] CodeWriter::Nesting open_loop(const ast::Element& element);
   /// The child, if there is just one and it is a list by itself.
   static const ast::Element* sole_loop(const ast::Element& parent);
   /// Writes the argument that tells the runtime how much the children need flattening, if they do.
@@ -85,9 +89,9 @@ class ClientEmitter {
   /// Reports it if the output has grown past its limit.
   bool is_full();
 
-  ast::Context& context_;
+  Context& context_;
   Functions& functions_;
-  ast::CodeWriter& out_;
+  CodeWriter& out_;
   Recursion recursion_;
 
  private:
@@ -97,8 +101,8 @@ class ClientEmitter {
   void any_element(const ast::Element& element, unsigned pending);
   [[gnu::noinline]] void wrapped(const ast::Element& element, unsigned pending);
   [[gnu::noinline]] void cached(const ast::Element& element, unsigned pending);
+  void cached_content(const ast::Element& element, unsigned pending);
   [[gnu::noinline]] void hoist(const ast::Element& element, Functions::Boundary start);
-  [[gnu::noinline]] bool conditions_read_loop(const ast::Element& element);
   [[gnu::noinline]] void hooked_vnode(const ast::Element& element);
   [[gnu::noinline]] void replace_code(const ast::Element& element, Functions::Boundary start);
   void vnode(const ast::Element& element);
@@ -121,11 +125,11 @@ class ClientEmitter {
   // scoped_slots.cpp
   [[gnu::noinline]] void scoped_slots(const ast::Element& component);
   [[gnu::noinline]] void close_scoped_slots(const ast::Element& component, Offset start);
-  void slot_entry(const ast::Element& slot, unsigned pending, bool tests_inside);
-  [[gnu::noinline]] void legacy_slots(std::span<ast::Element* const> slots);
-  [[gnu::noinline]] uint32_t open_slot(const ast::Element& slot);
-  [[gnu::noinline]] void close_slot(const ast::Element& slot, uint32_t outer);
-  [[gnu::noinline]] void open_slot_function(const ast::Element& slot);
+  void slot_entry(const ast::Element& slot, unsigned pending);
+  [[gnu::noinline]] void shared_function(std::span<ast::Element* const> slots);
+  [[gnu::noinline]] CodeWriter::Nesting open_slot(const ast::Element& slot);
+  [[gnu::noinline]] void close_slot(const ast::Element& slot, CodeWriter::Nesting outer);
+  [[gnu::noinline]] CodeWriter::Nesting open_slot_function(const ast::Element& slot);
   void slot_content(const ast::Element& slot, unsigned pending);
 
   size_t first_hoisted_ = 0;  ///< An inline template numbers its static functions from 0 again.

@@ -3,10 +3,10 @@
 
 namespace vtc::emit {
 
-using Kind = ast::Mark::Kind;
+using Kind = Mark::Kind;
 
-void adopt_foreign_code(ast::Context& context, Functions& functions) {
-  std::vector<ast::Mark> found;
+void adopt_foreign_code(Context& context, Functions& functions) {
+  std::vector<Mark> found;
   for (size_t i = 0; i < functions.ends.size(); ++i) {
     const Text body = functions.body(i);
     const js::Facts& facts = context.js.parse(body, js::Role::FunctionBody, context.arena);
@@ -17,23 +17,29 @@ void adopt_foreign_code(ast::Context& context, Functions& functions) {
       return context.report.add(Problem::InvalidGeneratedCode, kNoRange, excerpt, facts.error.reason);
     }
     const Offset start = functions.range(i).start;
+    for (const Range name : facts.underscored_names)
+      context.underscored_names.declare(context.arena.copy(slice(body, name)));
     for (const js::Name& name : facts.free_names) {
-      found.push_back(
-          {start + name.offset, kNowhere, name.length, name.is_shorthand ? Kind::Shorthand : Kind::FreeName});
+      found.push_back({start + name.offset, kNowhere, name.length,
+                       name.kind == js::Name::Kind::Shorthand ? Kind::Shorthand : Kind::FreeName});
     }
-    for (const js::WithBlock& block : facts.with_blocks) {
-      found.push_back({start + block.head.start, kNowhere, block.head.size(), Kind::WithHead});
-      found.push_back({start + block.closing_brace, kNowhere, 1, Kind::WithEnd});
+    for (const js::Term& with : facts.tree->descendants()) {
+      if (!with.is(js::Syntax::With) || !with.first().is(js::Syntax::This) ||
+          !with.last().is(js::Syntax::Block))
+        continue;
+      found.push_back({start + with.start, kNowhere, with.last().start + 1 - with.start, Kind::WithHead});
+      found.push_back({start + with.end - 1, kNowhere, 1, Kind::WithEnd});
     }
   }
   if (!context.settings.is_module) return;
 
-  std::vector<ast::Mark> kept;
-  for (const ast::Mark& mark : functions.code.marks) {
-    if (mark.origin != kNowhere) kept.push_back({mark.at, mark.origin, 0, Kind::Origin});
+  std::vector<Mark> kept;
+  for (const Mark& mark : functions.code.marks) {
+    if (mark.origin != kNowhere || mark.kind == Kind::Origin)
+      kept.push_back({mark.at, mark.origin, 0, Kind::Origin});
     if (mark.kind >= Kind::Indent) kept.push_back(mark);
   }
-  const auto is_before = [](const ast::Mark& a, const ast::Mark& b) { return a.at < b.at; };
+  const auto is_before = [](const Mark& a, const Mark& b) { return a.at < b.at; };
   std::sort(found.begin(), found.end(), is_before);
   functions.code.marks.resize(kept.size() + found.size());
   std::merge(kept.begin(), kept.end(), found.begin(), found.end(), functions.code.marks.begin(), is_before);

@@ -1,22 +1,22 @@
 // The functions of one template in their `with(this)` form, which every other form is made from.
 #pragma once
 
-#include "ast/context.hpp"
+#include "emit/code_writer.hpp"
 
 namespace vtc::emit {
 
 struct Functions {
-  explicit Functions(const Locator& locator) : code(locator), hoisted(locator) {}
+  explicit Functions(Context& context) : code(context), hoisted(context) {}
 
   /// The bodies of `render` and then of each static function, end to end.
-  ast::CodeWriter code;
+  CodeWriter code;
   /// Where each of those bodies ends.
   std::vector<Offset> ends;
   /// A hook or another compiler wrote some of the code, so its names and `with` blocks have no marks yet.
   bool has_foreign_code = false;
 
   /// Static functions wait here until the function that calls them is complete.
-  ast::CodeWriter hoisted;
+  CodeWriter hoisted;
   struct Boundary {
     Offset offset;
     size_t mark;
@@ -41,10 +41,10 @@ struct Functions {
   }
 };
 
-void emit_client(ast::Context& context, Functions& functions);
-void emit_server(ast::Context& context, Functions& functions);
+void emit_client(Context& context, Functions& functions);
+void emit_server(Context& context, Functions& functions);
 
 /// Parses the functions to check them, and to mark their free names and `with` blocks anew.
-void adopt_foreign_code(ast::Context& context, Functions& functions);
+void adopt_foreign_code(Context& context, Functions& functions);
 
 }  // namespace vtc::emit

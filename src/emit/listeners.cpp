@@ -3,7 +3,6 @@
 namespace vtc::emit {
 namespace {
 
-using ast::CodeWriter;
 using ast::Listener;
 
 struct Modifier {
@@ -61,8 +60,8 @@ void write_key_filter(CodeWriter& out, const List<Text>& modifiers) {
       out << u"&&$event.keyCode!==" << number;
       continue;
     }
-    (out << u"&&").mark_layout(ast::Mark::Kind::SoftBreak);
-    out << ast::Helper{u"_k"} << u"($event.keyCode," << ast::Quoted{name} << u',' << modifier.key_codes
+    (out << u"&&").mark_layout(Mark::Kind::SoftBreak);
+    out << Helper{u"_k"} << u"($event.keyCode," << Quoted{name} << u',' << modifier.key_codes
         << u",$event.key," << modifier.key_names << u')';
   }
   if (has_keys) out << u")return null;";
@@ -71,7 +70,7 @@ void write_key_filter(CodeWriter& out, const List<Text>& modifiers) {
 void write_exact_guard(CodeWriter& out, const List<Text>& modifiers) {
   bool has_others = false;
   for (const Text key : {u"ctrl", u"shift", u"alt", u"meta"}) {
-    if (std::find(modifiers.begin(), modifiers.end(), key) != modifiers.end()) continue;
+    if (modifiers.contains(key)) continue;
     out << Text(std::exchange(has_others, true) ? u"||" : u"if(") << u"$event." << key << u"Key";
   }
   if (has_others) out << u")return null;";
@@ -83,19 +82,19 @@ void write_guards(CodeWriter& out, const List<Text>& modifiers) {
     if (name == u"exact") write_exact_guard(out, modifiers);
     out << describe(name).statement;
   }
-  out.mark_layout(ast::Mark::Kind::SoftBreak);
+  out.mark_layout(Mark::Kind::SoftBreak);
 }
 
-void write_handler(CodeWriter& out, const Listener& listener, ast::VueVersion vue) {
+void write_handler(CodeWriter& out, const Listener& listener, VueVersion vue) {
   using enum Listener::Kind;
   const ast::Code& handler = listener.handler;
   if (!listener.has_modifiers && (listener.kind == Path || listener.kind == Function)) {
     out << handler;
     return;
   }
-  constexpr Text kParameters[] = {u"$event"};
-  const uint32_t outer = out.declare(kParameters);
-  out << u"function($event){";
+  const CodeWriter::Nesting outer = out.enter();
+  out.has_event = true;
+  out.from(listener.range.start) << u"function($event){";
   if (!listener.modifiers.empty()) write_guards(out, listener.modifiers);
   switch (listener.kind) {
     case Path:
@@ -103,17 +102,18 @@ void write_handler(CodeWriter& out, const Listener& listener, ast::VueVersion vu
       out << u"return " << handler
           << Text(vue.forwards_handler_arguments() ? u".apply(null, arguments)" : u"($event)");
       break;
-    case Function: out << u"return (" << ast::Enclosed{handler} << u").apply(null, arguments)"; break;
+    case Function: out << u"return (" << Enclosed{handler} << u").apply(null, arguments)"; break;
     case Call: out << u"return " << handler; break;
     case Statements: out << handler; break;
   }
   out << u'}';
-  out.scopes.truncate(outer);
+  out.has_event = false;
+  out.leave(outer);
 }
 
 }  // namespace
 
-void write_listeners(CodeWriter& out, const List<Listener>& listeners, ast::VueVersion vue) {
+void write_listeners(CodeWriter& out, const List<Listener>& listeners, VueVersion vue) {
   write_object<Listener>(out, listeners.span(), [&](const Listener* first) {
     const Listener* const end =
         std::find_if(first + 1, static_cast<const Listener*>(listeners.end()), [&](const Listener& next) {
@@ -122,7 +122,7 @@ void write_listeners(CodeWriter& out, const List<Listener>& listeners, ast::VueV
         });
     if (end - first > 1) out << u'[';
     for (const Listener* listener = first; listener != end; ++listener) {
-      if (listener != first) (out << u',').mark_layout(ast::Mark::Kind::SoftBreak);
+      if (listener != first) (out << u',').mark_layout(Mark::Kind::SoftBreak);
       write_handler(out, *listener, vue);
     }
     if (end - first > 1) out << u']';

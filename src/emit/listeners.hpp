@@ -1,28 +1,27 @@
 // The `on` and `nativeOn` objects of a vnode.
 #pragma once
 
-#include "ast/code_writer.hpp"
 #include "ast/nodes.hpp"
-#include "ast/vue_version.hpp"
+#include "emit/code_writer.hpp"
 
 namespace vtc::emit {
 
-void write_listeners(ast::CodeWriter& out, const List<ast::Listener>& listeners, ast::VueVersion vue);
+void write_listeners(CodeWriter& out, const List<ast::Listener>& listeners, VueVersion vue);
 
 /// `"name":`
-inline void write_key(ast::CodeWriter& out, Text name) {
+inline void write_key(CodeWriter& out, Text name) {
   // Written plainly, this key would set the object's prototype.
   if (same(name, u"__proto__")) {
     out << u"[\"__proto__\"]:";
   } else {
-    out << ast::Quoted{name, Quoting::Name} << u':';
+    out << Quoted{name, Quoting::Name} << u':';
   }
 }
 
 /// Writes `{"a":1}`, or `_d({"a":1},[b,2])` if some items have dynamic names. `write_value` gets an item, and
 /// returns the item after those that it used.
 template <class Item, class WriteValue>
-void write_object(ast::CodeWriter& out, std::span<const Item> items, WriteValue write_value) {
+void write_object(CodeWriter& out, std::span<const Item> items, WriteValue write_value) {
   const auto entries = [&](bool is_dynamic) {
     bool is_first = true;
     for (const Item* item = items.data(); item != items.data() + items.size();) {
@@ -30,7 +29,8 @@ void write_object(ast::CodeWriter& out, std::span<const Item> items, WriteValue 
         ++item;
         continue;
       }
-      if (!std::exchange(is_first, false)) (out << u',').mark_layout(ast::Mark::Kind::SoftBreak);
+      if (!std::exchange(is_first, false)) (out << u',').mark_layout(Mark::Kind::SoftBreak);
+      out.from(item->range.start);
       if (is_dynamic) {
         out << *item->name.dynamic << u',';
       } else {
@@ -41,7 +41,7 @@ void write_object(ast::CodeWriter& out, std::span<const Item> items, WriteValue 
   };
   const bool has_dynamic =
       std::any_of(items.begin(), items.end(), [](const Item& item) { return item.name.dynamic != nullptr; });
-  if (has_dynamic) out << ast::Helper{u"_d"} << u'(';
+  if (has_dynamic) out << Helper{u"_d"} << u'(';
   out << u'{';
   entries(false);
   out << u'}';

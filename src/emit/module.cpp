@@ -13,8 +13,7 @@ constexpr auto kUnprefixed = name_set<128>(
 
 class ModuleWriter {
  public:
-  ModuleWriter(const ast::Context& context, const Functions& functions, Buffer& out,
-               std::vector<Mapping>& mappings)
+  ModuleWriter(Context& context, const Functions& functions, Buffer& out, std::vector<Mapping>& mappings)
       : context_(context),
         settings_(context.settings),
         functions_(functions),
@@ -22,7 +21,9 @@ class ModuleWriter {
         mark_(functions.code.marks.data()),
         marks_end_(mark_ + functions.code.marks.size()),
         out_(out),
-        mappings_(mappings) {}
+        mappings_(mappings),
+        instance_(context.unused_name(u"_vm")),
+        setup_(context.unused_name(u"_setup")) {}
 
   void write() {
     out_.room(code_.size() + code_.size() / 2);
@@ -39,20 +40,25 @@ class ModuleWriter {
   }
 
  private:
-  using Kind = ast::Mark::Kind;
+  using Kind = Mark::Kind;
 
   void function(Range body) {
-    out_ << Text(settings_.is_functional ? u"(_c,_vm){" : u"(){");
+    out_ << u'(';
+    if (settings_.is_functional) out_ << u"_c," << instance_;
+    out_ << u"){";
     const bool is_static_tree = body.start != 0;
     if (settings_.is_functional && is_static_tree && !settings_.vue_version.passes_factory_to_static_trees())
-      out_ << u"_c=_vm._c;";
+      out_ << u"_c=" << instance_ << u"._c;";
     copied_ = body.start;
     for (; mark_ != marks_end_ && mark_->at < body.end; ++mark_) {
       // A hook's marks may overlap what was just copied.
       if (mark_->at < copied_) continue;
       copy_to(mark_->at);
-      if (mark_->origin != kNowhere) mappings_.push_back({out_.size(), mark_->origin});
-      if (mark_->kind <= Kind::Deleted) {
+      if (mark_->origin != kNowhere || mark_->kind == Kind::Origin)
+        mappings_.push_back({out_.size(), mark_->origin});
+      if (mark_->kind == Kind::Helper) {
+        read_from_instance();
+      } else if (mark_->kind <= Kind::Shorthand) {
         name(code_.substr(mark_->at, mark_->length));
       } else if (mark_->kind == Kind::WithHead) {
         prologue();
@@ -74,9 +80,18 @@ class ModuleWriter {
     if (mark_->kind == Kind::Shorthand) out_ << name << u": ";
     // A functional template has no instance, and so no `_setup`.
     if (settings_.is_script_setup && !settings_.is_functional && context_.bindings.find(name) != nullptr) {
-      out_ << u"_setup.";
+      out_ << setup_ << u'.';
     } else {
+      read_from_instance();
+    }
+  }
+
+  void read_from_instance() {
+    // Nearly always, and much faster for being a constant.
+    if (instance_.size() == length(u"_vm")) {
       out_ << u"_vm.";
+    } else {
+      out_ << instance_ << u'.';
     }
   }
 
@@ -85,8 +100,9 @@ class ModuleWriter {
     ++depth_;
     if (!settings_.is_functional) {
       if (settings_.is_pretty) new_line(depth_);
-      out_ << u"var _vm=this,_c=_vm._self._c"
-           << Text(settings_.is_script_setup ? u",_setup=_vm._self._setupProxy;" : u";");
+      out_ << u"var " << instance_ << u"=this,_c=" << instance_ << u"._self._c";
+      if (settings_.is_script_setup) out_ << u',' << setup_ << u'=' << instance_ << u"._self._setupProxy";
+      out_ << u';';
     }
     if (settings_.is_pretty) new_line(depth_);
   }
@@ -98,8 +114,8 @@ class ModuleWriter {
     if (mark_->kind != Kind::SoftBreak) return new_line(depth_);
 
     constexpr Offset kLineLength = 90;
-    const ast::Mark* next =
-        std::find_if(mark_ + 1, marks_end_, [](const ast::Mark& mark) { return mark.kind >= Kind::Indent; });
+    const Mark* next =
+        std::find_if(mark_ + 1, marks_end_, [](const Mark& mark) { return mark.kind >= Kind::Indent; });
     const Offset piece = (next == marks_end_ ? body_end : std::min(next->at, body_end)) - mark_->at;
     if (out_.size() - line_start_ + piece > kLineLength) new_line(depth_ + 2);
   }
@@ -113,14 +129,16 @@ class ModuleWriter {
     line_start_ = out_.size();
   }
 
-  const ast::Context& context_;
-  const ast::Settings& settings_;
+  const Context& context_;
+  const Settings& settings_;
   const Functions& functions_;
   Text code_;
-  const ast::Mark* mark_;
-  const ast::Mark* marks_end_;
+  const Mark* mark_;
+  const Mark* marks_end_;
   Buffer& out_;
   std::vector<Mapping>& mappings_;
+  Text instance_;
+  Text setup_;
   Offset copied_ = 0;
   Offset line_start_ = 0;
   int depth_ = 0;
@@ -128,9 +146,17 @@ class ModuleWriter {
 
 }  // namespace
 
-void write_module(const ast::Context& context, const Functions& functions, Buffer& out,
-                  std::vector<Mapping>& mappings) {
+void write_module(Context& context, const Functions& functions, Buffer& out, std::vector<Mapping>& mappings) {
   ModuleWriter(context, functions, out, mappings).write();
+}
+
+void write_bodies(const Functions& functions, Buffer& out, std::vector<Mapping>& mappings) {
+  auto mark = functions.code.marks.begin();
+  for (Offset index = 0; index < functions.ends.size(); ++index) {
+    for (; mark != functions.code.marks.end() && mark->at < functions.ends[index]; ++mark)
+      mappings.push_back({mark->at + index, mark->origin});
+    out << functions.body(index) << u'\n';
+  }
 }
 
 }  // namespace vtc::emit

@@ -6,14 +6,12 @@ namespace vtc::emit {
 namespace {
 
 using ast::Element;
-using ast::Enclosed;
-using ast::Helper;
 using ast::ServerForm;
 
 /// Writes `"literal"+(expression)+…`, with adjacent literals as one.
 class Concatenation {
  public:
-  explicit Concatenation(ast::CodeWriter& out) : out_(out) {}
+  explicit Concatenation(CodeWriter& out) : out_(out) {}
 
   /// HTML that needs no escapes of any kind.
   template <class... Pieces>
@@ -29,9 +27,9 @@ class Concatenation {
   }
 
   /// Returns the writer for an operand.
-  ast::CodeWriter& operand() {
+  CodeWriter& operand() {
     if (state_ == State::InLiteral) out_ << u'"';
-    if (state_ != State::Empty) (out_ << u'+').mark_layout(ast::Mark::Kind::SoftBreak);
+    if (state_ != State::Empty) (out_ << u'+').mark_layout(Mark::Kind::SoftBreak);
     state_ = State::AfterOperand;
     return out_;
   }
@@ -50,7 +48,7 @@ class Concatenation {
     state_ = State::InLiteral;
   }
 
-  ast::CodeWriter& out_;
+  CodeWriter& out_;
   State state_ = State::Empty;
 };
 
@@ -61,14 +59,8 @@ const ast::Directive* find_directive(const Element& element, Text name) {
   return nullptr;
 }
 
-/// Whether the element's own style may set `display`, which `v-show` then must leave alone while it shows.
-bool may_set_display(const ast::Data& data) {
-  if (data.static_style != nullptr && find(data.static_style->text, 0, u"display") != kNowhere) return true;
-  if (data.style == nullptr) return false;
-  const Text code = data.style->text;
-  const bool is_object = code.starts_with(u'{') && code.ends_with(u'}') && !contains(code, '[', '\\') &&
-                         find(code, 0, u"...") == kNowhere;
-  return !is_object || find(code, 0, u"display") != kNowhere;
+bool is_literal_list(const ast::Code& list) {
+  return list.is(js::Syntax::Number) || list.is(js::Syntax::Array);
 }
 
 /// Whether class names such as `[&>p]:m-0` mean the same with no escapes, which is how Vue writes them.
@@ -128,7 +120,7 @@ class ServerEmitter : public ClientEmitter {
     if (element.server_form == ServerForm::Vnodes) return ClientEmitter::visit(element, kOnce);
     if (is_full()) return;
     if (element.server_form >= ServerForm::VnodeAroundString) return vnode_around(element);
-    out_.mark_origin(element.range.start);
+    out_.from(element.range.start);
     out_ << Helper{u"_ssrNode"} << u'(';
     if (element.server_form == ServerForm::String || element.tag_kind.has(html::kVoid) ||
         content_directive(element) != nullptr) {
@@ -142,7 +134,7 @@ class ServerEmitter : public ClientEmitter {
 
   void fragment(const Element& element) {
     if (element.children.empty()) {
-      out_ << u"void 0";
+      ClientEmitter::visit(element, 0);
     } else if (element.server_form == ServerForm::String) {
       string_node(element.children.span());
     } else {
@@ -151,8 +143,8 @@ class ServerEmitter : public ClientEmitter {
   }
 
   [[gnu::noinline]] void vnode_around(const Element& element) {
-    out_.mark_origin(element.range.start);
-    out_ << u"_c('" << element.tag << u'\'';
+    out_.from(element.range.start);
+    out_.open_vnode() << u'\'' << element.tag << u'\'';
     if (!element.is_plain) {
       out_ << u',';
       data(element);
@@ -234,14 +226,21 @@ class ServerEmitter : public ClientEmitter {
   void element_html(const Element& element, unsigned pending, Concatenation& html) {
     if (starts_with_loop(element, pending)) {
       html.operand() << u'(';
-      loop(element, Helper{u"_ssrList"}, [&] { enclosed_html(element, pending & ~kLoop); });
+      const auto write_item = [&] { enclosed_html(element, pending & ~kLoop); };
+      // The server's own helper knows no iterators.
+      if (is_literal_list(element.flow->loop->source)) {
+        loop(element, Helper{u"_ssrList"}, write_item);
+      } else {
+        loop(element, Helper{u"_l"}, write_item);
+        out_ << u".join(\"\")";
+      }
       out_ << u')';
     } else if ((pending & kBranches) != 0 && element.has_branches()) {
       html.operand() << u'(';
       const auto write_branch = [&](const Element& branch, unsigned rest) { enclosed_html(branch, rest); };
       if (branches(element, pending, write_branch)) out_ << u"\"<!---->\"";
       out_ << u')';
-    } else if (element.is(html::TagId::Template) && (!element.is_verbatim || element.has_v_pre)) {
+    } else if (element.is_fragment()) {
       for (const ast::Node* child : element.children) accept(*this, *child, html);
     } else if (!is_full()) {
       start_tag_html(element, html);
@@ -266,12 +265,12 @@ class ServerEmitter : public ClientEmitter {
   [[gnu::noinline]] void directive_html(const ast::Directive& content, Concatenation& html) {
     html.operand();
     if (content.name != u"html") out_ << Helper{u"_ssrEscape"};
-    out_ << u'(' << Helper{u"_s"} << u'(' << content.value << u"))";
+    out_ << u'(' << Helper{u"_s"} << u'(' << Enclosed{content.value} << u"))";
   }
 
   [[gnu::noinline]] void start_tag_html(const Element& element, Concatenation& html) {
     html.markup();
-    out_.mark_origin(element.range.start);
+    out_.from(element.range.start);
     html.markup(u'<', element.tag);
     for (const ast::Property& attr : element.attrs) attribute_html(attr.name.text, attr.value, html);
     for (const ast::Property& property : element.data->props) {
@@ -293,7 +292,7 @@ class ServerEmitter : public ClientEmitter {
   void attribute_html(Text name, const ast::Code& value, Concatenation& html) {
     const std::optional<Text> written = value.constant_string(context_.arena);
     if (!written) {
-      html.operand() << u'(' << Helper{u"_ssrAttr"} << u'(' << ast::Quoted{name} << u',' << value << u"))";
+      html.operand() << u'(' << Helper{u"_ssrAttr"} << u'(' << Quoted{name} << u',' << value << u"))";
       return;
     }
 
@@ -332,7 +331,8 @@ class ServerEmitter : public ClientEmitter {
     const ast::Directive* show = find_directive(element, u"show");
     if (data.static_style == nullptr && data.style == nullptr && show == nullptr) return;
     // Composed means that no hook has replaced it.
-    if (data.style == nullptr && show == nullptr && data.static_style->kind == ast::Code::Kind::Composed) {
+    if (data.style == nullptr && show == nullptr && !data.is_style_mended &&
+        data.static_style->kind == ast::Code::Kind::Composed) {
       html.markup(u" style");
       return value_html(element.value_of(html::AttributeId::Style), html);
     }
@@ -342,7 +342,7 @@ class ServerEmitter : public ClientEmitter {
     code_or_null(data.style);
     if (show == nullptr) {
       out_ << u", null))";
-    } else if (may_set_display(data)) {
+    } else if (data.may_set_display) {
       out_ << u", (" << Enclosed{show->value} << u") ? null : { display: 'none' }))";
     } else {
       out_ << u", { display: (" << Enclosed{show->value} << u") ? '' : 'none' }))";
@@ -352,7 +352,7 @@ class ServerEmitter : public ClientEmitter {
 
 }  // namespace
 
-void emit_server(ast::Context& context, Functions& functions) {
+void emit_server(Context& context, Functions& functions) {
   ServerEmitter(context, functions).emit_for_server();
 }
 

@@ -9,7 +9,7 @@ namespace vtc::emit {
 
 struct Mapping {
   Offset generated;
-  Offset original;
+  Offset original;  ///< kNowhere ends the stretch before it.
 };
 
 /// `mappings` are in the order of the generated text.

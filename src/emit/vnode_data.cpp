@@ -7,22 +7,18 @@ namespace vtc::emit {
 
 using ast::Directive;
 using ast::Element;
-using ast::Enclosed;
-using ast::Helper;
-using ast::Quoted;
 
 namespace {
 
 template <size_t N>
-ast::CodeWriter& entry(ast::CodeWriter& out, const char16_t (&key)[N]) {
-  if (out.tracks(ast::CodeWriter::kLayout) && out.text.back() == ',')
-    out.mark_layout(ast::Mark::Kind::SoftBreak);
+CodeWriter& entry(CodeWriter& out, const char16_t (&key)[N]) {
+  if (out.tracks(CodeWriter::kLayout) && out.text.back() == ',') out.mark_layout(Mark::Kind::SoftBreak);
   return out << key;
 }
 
-void write_directive(ast::CodeWriter& out, const Directive& directive) {
-  out << u"{name:" << Quoted{directive.name, Quoting::Name} << u",rawName:"
-      << Quoted{directive.raw_name, Quoting::Name};
+void write_directive(CodeWriter& out, const Directive& directive) {
+  out.from(directive.range.start) << u"{name:" << Quoted{directive.name, Quoting::Name} << u",rawName:"
+                                  << Quoted{directive.raw_name, Quoting::Name};
   if (!directive.value.text.empty()) {
     out << u',';
     entry(out, u"value:(") << Enclosed{directive.value} << u"),";
@@ -70,12 +66,19 @@ void ClientEmitter::open_data(const Element& element) {
   }
   if (element.is_verbatim) out_ << u"pre:true,";
   if (element.data->component != nullptr) out_ << u"tag:\"" << element.tag << u"\",";
-  if (element.static_class != nullptr) entry(out_, u"staticClass:") << *element.static_class << u',';
+  if (element.static_class != nullptr) {
+    entry(out_, u"staticClass:");
+    if (out_.tracks(CodeWriter::kOrigins)) {
+      const html::Attribute* written = element.find(html::AttributeId::Class);
+      out_.from(written == nullptr ? kNowhere : written->range.start);
+    }
+    (out_ << *element.static_class).from(kNowhere) << u',';
+  }
   if (element.class_binding != nullptr) entry(out_, u"class:") << *element.class_binding << u',';
   if (element.data->static_style != nullptr)
     entry(out_, u"staticStyle:") << *element.data->static_style << u',';
   if (element.data->style != nullptr) entry(out_, u"style:(") << Enclosed{*element.data->style} << u"),";
-  if (context_.has_hook(ast::Hooks::kData)) {
+  if (context_.has_hook(Hooks::kData)) {
     const Text more = context_.hooks->data(element);
     functions_.has_foreign_code |= !more.empty();
     out_ << more;
@@ -116,8 +119,8 @@ void ClientEmitter::close_data(const Element& element) {
   for (const Directive& directive : data.directives) {
     if (directive.use != Directive::Use::BindsObject || is_full()) continue;
     out_ << u",'" << element.tag << u"'," << directive.value
-         << Text(directive.has_modifier(u"prop") ? u",true" : u",false")
-         << Text(directive.has_modifier(u"sync") ? u",true)" : u")");
+         << Text(directive.modifiers.contains(u"prop") ? u",true" : u",false")
+         << Text(directive.modifiers.contains(u"sync") ? u",true)" : u")");
   }
   for (const Directive& directive : data.directives) {
     if (directive.use == Directive::Use::ListensToObject) out_ << u',' << directive.value << u')';
@@ -139,18 +142,17 @@ void ClientEmitter::directives(const List<Directive>& all) {
 }
 
 void ClientEmitter::component_model(const ast::ComponentModel& model) {
-  constexpr Text kParameters[] = {u"$$v"};
   entry(out_, u"model:{value:(") << Enclosed{model.value} << u"),";
-  const uint32_t outer = out_.declare(kParameters);
+  const CodeWriter::Nesting outer = out_.enter();
   entry(out_, u"callback:") << model.callback << u',';
-  out_.scopes.truncate(outer);
+  out_.leave(outer);
   entry(out_, u"expression:") << Quoted{model.value.text} << u"},";
 }
 
 void ClientEmitter::properties(std::span<const ast::Property> all) {
   write_object(out_, all, [&](const ast::Property* property) {
     if (property->value.is_string()) {
-      out_ << Quoted{property->value.text, Quoting::JsonAndEs5};
+      (out_ << Quoted{property->value.text, Quoting::JsonAndEs5}).from(kNowhere);
     } else {
       out_ << property->value;
     }

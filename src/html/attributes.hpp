@@ -43,7 +43,7 @@ struct Attribute {
   AttributeId id = AttributeId::Other;
   Prefix prefix = Prefix::None;
   bool is_directive = false;  ///< Starts with `v-`, `:`, `@` or `#`.
-  bool is_simple = false;     ///< The value is known to hold no `&` and no delimiter.
+  bool is_simple = false;     ///< The value needs no decoding, and is written with no interpolation.
   /// No rule has taken it yet; Vue's `attrsList`.
   bool is_listed = true;
   /// A lookup by name finds it; Vue's `attrsMap`. Hooks change the two separately.

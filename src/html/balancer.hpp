@@ -29,7 +29,7 @@ class TokenSink {
 };
 
 /// Markup means nothing inside an interpolation, and only a JavaScript parser can tell where one ends.
-class InterpolationFinder {
+class InterpolationBounds {
  public:
   struct Found {
     bool is_valid;
@@ -41,7 +41,7 @@ class InterpolationFinder {
   virtual Found find(Range opener, Offset limit, bool is_final) = 0;
 
  protected:
-  ~InterpolationFinder() = default;
+  ~InterpolationBounds() = default;
 };
 
 struct OpenElement {
@@ -63,7 +63,7 @@ class Balancer {
   struct Setup {
     Text source;
     Text open_delimiter;
-    InterpolationFinder& interpolations;
+    InterpolationBounds& interpolations;
     TagClassifier* classifier;
     Arena& arena;
   };

@@ -40,15 +40,12 @@ Replacement replace_named(Text text, Offset token_length, Decoding decoding) {
           text[token_length - 1] == ';' ? find_named(slice(text, 1, token_length)) : nullptr) {
     return {token_length, whole->units};
   }
-  if (decoding == Decoding::Interpolation) return {};
+  if (decoding == Decoding::Terminated) return {};
   // A few old names need no semicolon, and the longest that fits wins.
   constexpr Offset kLongestBareReference = 7;
   for (Offset end = std::min(token_length, kLongestBareReference); end > 2; --end) {
     const NamedReference* bare = find_named(slice(text, 1, end));
-    if (bare == nullptr) continue;
-    const bool continues =
-        end < text.size() && (text[end] == '=' || (is_word(text[end]) && text[end] != '_'));
-    return decoding == Decoding::Attribute && continues ? Replacement{} : Replacement{end, bare->units};
+    if (bare != nullptr) return {end, bare->units};
   }
   return {};
 }
@@ -79,7 +76,7 @@ Replacement replace(Text text, Decoding decoding) {
     if (!is_markup && !(is_line_end && decoding == Decoding::DirectiveWithLineEnds)) return {};
   }
   if (token.kind == Kind::Named) return replace_named(text, token.length, decoding);
-  if (decoding == Decoding::Interpolation && written.back() != ';') return {};
+  if (decoding == Decoding::Terminated && written.back() != ';') return {};
   return {token.length, token.kind == Kind::Decimal ? units_of_number(slice(written, 2), 10)
                                                     : units_of_number(slice(written, 3), 16)};
 }

@@ -9,10 +9,9 @@
 namespace vtc::html {
 
 enum class Decoding : uint8_t {
-  Content,                ///< HTML's rule for text.
-  Attribute,              ///< HTML's rule for attribute values, which leaves `?a&copy=1` alone.
-  Interpolation,          ///< Only references that end in `;`, so that `a&&notes` stays JavaScript.
-  Directive,              ///< Only `&lt;`, `&gt;`, `&quot;`, `&amp;` and `&#39;`.
+  Content,     ///< HTML's rule for text.
+  Terminated,  ///< Only references that end in `;`, so that `a&&notes` and `?a=1&reg_id=2` stay as they are.
+  Directive,   ///< Only `&lt;`, `&gt;`, `&quot;`, `&amp;` and `&#39;`.
   DirectiveWithLineEnds,  ///< Also `&#10;` and `&#9;`.
 };
 

@@ -10,8 +10,16 @@ struct Declaration {
   Text value;
 };
 
-/// The declarations of a `style` attribute that have a value, in order.
-List<Declaration> parse_style(Text style, Arena& arena);
+struct Style {
+  /// Those that have a value, in order.
+  List<Declaration> declarations;
+  /// The properties that start a line with no `;` before them.
+  List<Text> unseparated;
+  /// Something was trimmed that CSS does not count as white space.
+  bool has_other_space = false;
+};
+
+Style parse_style(Text style, Arena& arena);
 
 struct ImageCandidate {
   Text url;

@@ -7,17 +7,17 @@
 
 namespace vtc::js {
 
-class Builder;
+class Actions;
 
 class Automaton : StackMemory {
  public:
-  explicit Automaton(Builder& builder) : builder_(builder) {}
+  explicit Automaton(Actions& actions) : actions_(actions) {}
 
   /// `role` is one of the JS_AS_ tokens.
   void start(TokenType role);
 
   /// After a refusal, the caller may offer another token. The phrases that ended before it stay reduced.
-  bool offer(TokenType type, const Node& value);
+  bool offer(TokenType type, const Phrase& value);
 
   /// Whether a value could end here. Changes nothing.
   [[nodiscard]] bool can_end() const;
@@ -29,7 +29,7 @@ class Automaton : StackMemory {
   using StackMemory::release_excess;
 
  private:
-  Builder& builder_;
+  Actions& actions_;
 };
 
 }  // namespace vtc::js

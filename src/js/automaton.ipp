@@ -11,11 +11,12 @@ void Automaton::start(TokenType role) {
   bottom[0].stateno = 0;
   bottom[1].stateno = yy_find_shift_action(role, 0);
   bottom[1].major = role;
+  bottom[1].minor.yy0.first = 0;
   next_ = bottom + 2;
 }
 
-bool Automaton::offer(TokenType type, const Node& value) {
-  yyParser parser{.yytos = as_entry(next_) - 1, .build = &builder_, .yystack = {}, .yystackEnd = nullptr};
+bool Automaton::offer(TokenType type, const Phrase& value) {
+  yyParser parser{.yytos = as_entry(next_) - 1, .build = &actions_, .yystack = {}, .yystackEnd = nullptr};
   YYACTIONTYPE action = yy_find_shift_action(type, parser.yytos->stateno);
   bool is_shifted = false;
   for (;;) {
@@ -26,7 +27,12 @@ bool Automaton::offer(TokenType type, const Node& value) {
       parser.yytos = as_entry(next_) - 1;
     }
     if (action >= YY_MIN_REDUCE) {
-      action = yy_reduce(&parser, action - YY_MIN_REDUCE, type, value, &builder_);
+      const unsigned rule = action - YY_MIN_REDUCE;
+      Offset& first = parser.yytos[yyRuleInfoNRhs[rule] + 1].minor.yy0.first;
+      const Offset start = yyRuleInfoNRhs[rule] != 0 ? first : is_shifted ? value.end : value.start;
+      actions_.phrase.start = start;
+      action = yy_reduce(&parser, rule, type, value, &actions_);
+      first = start;
       if (action >= YY_MIN_REDUCE) continue;
       if (is_shifted) break;
       action = yy_find_shift_action(type, action);
@@ -35,6 +41,9 @@ bool Automaton::offer(TokenType type, const Node& value) {
       entry.stateno = action;
       entry.major = type;
       entry.minor.yy0 = value;
+      entry.minor.yy0.first = value.start;
+      // An inserted token has no place.
+      actions_.phrase.end = std::max(actions_.phrase.end, value.end);
       is_shifted = true;
       if (action <= YY_MAX_SHIFT) break;
       action += YY_MIN_REDUCE - YY_MIN_SHIFTREDUCE;

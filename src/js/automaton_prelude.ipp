@@ -1,7 +1,7 @@
 // The start of the file that Lemon generates from js.y.
 
 #include "js/automaton.hpp"
-#include "js/builder.hpp"
+#include "js/actions.hpp"
 
 // Without this, Lemon's tracing keeps mutable globals.
 #ifndef NDEBUG
@@ -20,3 +20,5 @@
 // Every Lemon parser defines the same names. automaton.ipp closes these namespaces.
 namespace vtc::js {
 namespace {
+
+using enum Syntax;

@@ -22,12 +22,13 @@ const Facts& Parser::Driver::parse(Text text, Role role, Arena& arena) {
     run(text, role, arena, JS_AS_VALUE);
   } else if (role == Role::Parameters) {
     run(text, role, arena, JS_AS_PARAMETERS);
+  } else if (role == Role::Loop) {
+    run(text, role, arena, JS_AS_LOOP);
+    if (loop_part_ != LoopPart::None && !facts_.ok() && !has_loop_keyword_left())
+      facts_.error.kind = Error::Kind::NoLoop;
   } else if (role == Role::Handler && starts_with_function(text)) {
     run(text, role, arena, JS_AS_FUNCTION);
-    if (facts_.ok()) {
-      facts_.shape = Shape::Function;
-      return facts_;
-    }
+    if (facts_.ok()) return facts_;
     const Error as_value = facts_.error;
     run(text, role, arena, JS_AS_BODY);
     // The reading that got further is more likely the one that was meant.
@@ -39,32 +40,32 @@ const Facts& Parser::Driver::parse(Text text, Role role, Arena& arena) {
 }
 
 void Parser::Driver::release_excess() {
-  builder_.release_excess();
+  actions_.release_excess();
   automaton_.release_excess();
   regex_checker_.release_excess();
   outer_levels_.release_excess();
   filters_.release_excess();
-  commas_.release_excess();
+  tree_.release_excess();
   significant_space_.release_excess();
 }
 
 void Parser::Driver::start(Text text, Role role, Arena& arena, TokenType first) {
-  clear(facts_);
+  facts_.clear();
   problems_.reset();
-  builder_.start(text, role, arena);
-  if (first == JS_AS_BODY) builder_.start_body();
+  actions_.start(text, role, arena);
+  if (first == JS_AS_BODY) actions_.start_body();
   automaton_.start(first);
   lexer_ = Lexer(text);
   text_ = text;
   role_ = role;
   arena_ = &arena;
   previous_type_ = kEndOfText;
-  previous_end_ = last_end_ = 0;
+  previous_end_ = 0;
   level_ = {};
   is_in_filter_name_ = false;
   outer_levels_.clear();
   filters_.clear();
-  commas_.clear();
+  loop_part_ = role == Role::Loop ? LoopPart::Parameters : LoopPart::None;
   significant_space_.clear();
 }
 
@@ -85,11 +86,7 @@ void Parser::Driver::finish() {
     return;
   }
   end_piece();
-  if (!filters_.empty()) {
-    facts_.filters = arena_->copy(filters_.span());
-    facts_.target = {};
-  }
-  facts_.commas = arena_->copy(commas_.span());
+  facts_.filters = arena_->copy(filters_.span());
   facts_.significant_space = arena_->copy(significant_space_.span());
   if (problems_.module_error().kind != Error::Kind::None) facts_.module_error = problems_.module_error();
 }
@@ -98,20 +95,24 @@ void Parser::Driver::take(Token& token) {
   if (is_comment(token.type)) return take_comment(token);
   if (!is_in_filter_name_ || !take_filter_name(token)) {
     settle(token);
+    if (loop_part_ != LoopPart::None && is_outermost() && take_loop_token(token)) return pass(token);
     if (token.follows_line_end) apply_line_end(token);
     if (!automaton_.offer(token.type, token)) offer_again(token);
     if (token.type == kEndOfText || problems_.failed()) return;
     if (token.has(holds::kSpace | holds::kLegacyOctal)) note_literal(token);
     track(token);
   }
-  if (previous_type_ == kEndOfText) facts_.value.start = last_end_ = token.start;
+  pass(token);
+}
+
+void Parser::Driver::pass(Token& token) {
   previous_type_ = token.type;
   previous_end_ = token.end;
-  if (token.type != JS_SEMICOLON) last_end_ = token.end;
   token.follows_line_end = false;
 }
 
 void Parser::Driver::take_comment(const Token& comment) {
+  facts_.has_comments = true;
   if (comment.type == JS_BLOCK_COMMENT) return;
   if (comment.type == JS_HTML_COMMENT) {
     problems_.bar_from_modules(comment.range(), u"a module cannot hold an HTML comment");
@@ -145,7 +146,7 @@ void Parser::Driver::settle_word(Token& token) const {
     case JS_YIELD:
     case JS_AWAIT:
     case JS_ESCAPED_OPERATOR:
-      if (!builder_.reserves(token.word)) token.type = JS_NAME;
+      if (!actions_.reserves(token.word)) token.type = JS_NAME;
       break;
     case JS_IN:
       if (level_.is_loop_start && level_.open_conditionals == 0) token.type = JS_FOR_IN;
@@ -254,18 +255,13 @@ void Parser::Driver::track(Token& token) {
       if (!automaton_.is_after(token.type)) take_regex(token);
       break;
     case JS_FILTER: open_filter(token); break;
-    case JS_COMMA:
-      if (!is_outermost()) break;
-      (filters_.empty() ? facts_.is_sequence : filters_.top().call_is_sequence) = true;
-      if (role_ == Role::Parameters) commas_.push(token.start);
-      break;
     default: break;
   }
 }
 
 void Parser::Driver::open_level(const Token& opener) {
   outer_levels_.push(level_);
-  level_ = {opener.type, previous_type_ == JS_FOR && builder_.is_loop_opened_at(previous_end_), 0};
+  level_ = {opener.type, previous_type_ == JS_FOR && actions_.is_loop_opened_at(previous_end_), 0};
   if (outer_levels_.size() > (role_ == Role::FunctionBody ? kMaxFunctionBodyDepth : kMaxExpressionDepth)) {
     problems_.fail(opener.range(), u"the brackets nest too deeply", Error::Kind::TooDeep);
   }

@@ -2,11 +2,10 @@
 // inserts semicolons, splits off filters and gathers the facts that concern tokens.
 #pragma once
 
+#include "js/actions.hpp"
 #include "js/automaton.hpp"
-#include "js/builder.hpp"
 #include "js/parser.hpp"
 #include "js/regex.hpp"
-#include "js/shortcuts.hpp"
 
 namespace vtc::js {
 
@@ -17,6 +16,7 @@ class Parser::Driver {
   void release_excess();
 
   Facts& facts() { return facts_; }
+  TreeBuilder& tree() { return tree_; }
 
  private:
   /// The innermost open bracket or template, or the text as a whole.
@@ -26,11 +26,15 @@ class Parser::Driver {
     uint32_t open_conditionals;
   };
 
+  /// How much of a `v-for` has been read. In a default value inside parentheses, `in` is an operator.
+  enum class LoopPart : uint8_t { None, Parameters, Parenthesized, DefaultValue };
+
   // driver.cpp
   void start(Text text, Role role, Arena& arena, TokenType first);
   void run(Text text, Role role, Arena& arena, TokenType first);
   void finish();
   void take(Token& token);
+  void pass(Token& token);
   void take_comment(const Token& comment);
   void settle(Token& token);
   void settle_word(Token& token) const;
@@ -53,14 +57,19 @@ class Parser::Driver {
   [[nodiscard]] bool is_complete() const;
   [[nodiscard]] Offset find_closer_in_punctuator(const Token& token, Text closer) const;
 
+  // driver_loops.cpp
+  bool take_loop_token(const Token& token);
+  bool has_loop_keyword_left();
+
   // driver_typescript.cpp
   [[nodiscard]] bool suggests_typescript(const Token& refused) const;
   [[nodiscard]] bool follows_type_arguments(Range error) const;
 
   Facts facts_{};
   Problems problems_;
-  Builder builder_{facts_, problems_};
-  Automaton automaton_{builder_};
+  TreeBuilder tree_;
+  Actions actions_{facts_, problems_, tree_};
+  Automaton automaton_{actions_};
   RegexChecker regex_checker_;
   Lexer lexer_;
   Text text_;
@@ -69,13 +78,12 @@ class Parser::Driver {
 
   TokenType previous_type_ = kEndOfText;
   Offset previous_end_ = 0;
-  Offset last_end_ = 0;  ///< Like previous_end_, but passes over semicolons.
   Level level_{};
   Stack<Level> outer_levels_;
+  LoopPart loop_part_ = LoopPart::None;
   bool is_in_filter_name_ = false;
   uint32_t filter_name_depth_ = 0;
   Stack<Filter> filters_;
-  Stack<Offset> commas_;
   Stack<Range> significant_space_;
 };
 

@@ -11,18 +11,14 @@ bool has_at(Text text, Offset at, Text part) {
 
 }  // namespace
 
-/// Ends the value, or the call of the last filter.
+/// Ends the call of the last filter.
 void Parser::Driver::end_piece() {
-  if (filters_.empty()) {
-    facts_.value.end = last_end_;
-  } else if (!is_in_filter_name_) {
-    filters_.top().call.end = last_end_;
-  }
+  if (!filters_.empty() && !is_in_filter_name_) filters_.top().call.end = previous_end_;
 }
 
 void Parser::Driver::open_filter(const Token& pipe) {
   end_piece();
-  filters_.push({{pipe.end, pipe.end}, {pipe.end, pipe.end}, false});
+  filters_.push({{pipe.end, pipe.end}, {pipe.end, pipe.end}});
   is_in_filter_name_ = true;
   filter_name_depth_ = 0;
 }

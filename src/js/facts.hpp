@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "support/text.hpp"
+#include "js/tree.hpp"
 
 namespace vtc::js {
 
@@ -15,50 +15,42 @@ enum class Role : uint8_t {
   Handler,        ///< The body of `function($event){}`; a Value if it starts with `function` or
                   ///< `async function` and is one.
   Parameters,     ///< What stands between the parentheses of `function(){}`.
+  Loop,           ///< The value of `v-for`.
   FunctionBody,   ///< A whole render function, which may nest as deep as elements and branches do.
 };
 
-/// A use of a variable that the text does not declare.
+/// A use of something that the text does not declare; also a name that parameters declare.
 struct Name {
-  Offset offset;
-  uint32_t length : 30;
-  uint32_t is_shorthand : 1;  ///< As in `{a}` and `({a = 1} = b)`, where a prefix needs a key before it.
-  uint32_t is_deleted : 1;    ///< As in `delete a`.
-  Offset origin;              ///< Where it stands in the template. The parser sets it equal to `offset`.
-};
-
-/// What the text is, apart from enclosing parentheses and, in a Handler, trailing semicolons.
-enum class Shape : uint8_t {
-  Empty,  ///< Only white space and comments.
-  Path,   ///< A name, `this`, `true`, `false` or `null`, then any `.a`, `?.a`, `[key]` and `?.[key]`. A key
-          ///< may hold calls, but no assignment, `++`, `--` or `delete`.
-  Function,    ///< An arrow or function expression; also any Handler that was read as a Value.
-  String,      ///< One string literal.
-  Expression,  ///< Any other single expression.
-  Statements,  ///< Anything else, and all Parameters that are not Empty.
-};
-
-/// How to assign to a Value. Enclosing parentheses are looked through.
-struct Target {
   enum class Kind : uint8_t {
-    None,      ///< Includes `a?.b` and `a?.[b]`, but not `a?.b.c`, whose object is `a?.b`.
-    Variable,  ///< `a`
-    Dot,       ///< `object.key`
-    Index,     ///< `object[key]`
+    Variable,
+    Shorthand,  ///< As in `{a}` and `({a = 1} = b)`, where a prefix needs a key before it.
+    Deleted,    ///< As in `delete a`.
+    This,
+    // Only composed code has these.
+    Helper,  ///< A member of the instance that we call, which no variable may hide.
+    Place,   ///< Has no length, only an origin.
   };
+
+  Offset offset;
+  Offset length;
+  Offset origin;  ///< In composed code, where it stood in the template.
+  /// Which of the variables of `v-for` and slots around it this is, from the outside; kNowhere for none.
+  uint32_t variable;
   Kind kind;
-  Range object;  ///< From its first token up to the `.` or `[`, white space and comments included.
-  Range key;     ///< Dot: the name's token. Index: all that stands between the brackets.
-  bool key_is_sequence;
+
+  static Name at(Range range, Kind kind = Kind::Variable, Offset origin = kNowhere) {
+    return {range.start, range.size(), origin, kNowhere, kind};
+  }
+  [[nodiscard]] Range range() const { return {offset, offset + length}; }
+  [[nodiscard]] bool is_variable() const { return kind <= Kind::Deleted; }
 };
 
 /// `| name` or `| name(arguments) rest`. Vue looks the name up as a string, so `to-upper` and `a.b` are
 /// names: any tokens up to a `(`, the next filter or the end. They may be none, and need not be an
 /// expression.
 struct Filter {
-  Range name;             ///< First token to last token.
-  Range call;             ///< From the `(` to the filter's last token, valid after an identifier; or empty.
-  bool call_is_sequence;  ///< A comma stands outside all brackets, as in `f(1), b`.
+  Range name;  ///< First token to last token.
+  Range call;  ///< From the `(` to the filter's last token, valid after an identifier; or empty.
 };
 
 struct Error {
@@ -66,6 +58,7 @@ struct Error {
     None,
     Syntax,
     TypeScript,  ///< A syntax error that looks like `a as T`, `a!`, `(a: T) =>`, `<T>a` or `f<T>()`.
+    NoLoop,      ///< A Loop with no `in` or `of`.
     TooDeep,     ///< More than kMaxExpressionDepth levels. FunctionBody has a limit of its own.
   };
   Kind kind;
@@ -73,33 +66,36 @@ struct Error {
   Text reason;  ///< Lower case with no full stop, such as "this string has no closing quote". Static text.
 };
 
-/// `with(this){` and its `}`.
-struct WithBlock {
-  Range head;
-  Offset closing_brace;
-};
-
 /// After an error, only `error` has meaning.
 struct Facts {
   Error error;
-  Shape shape;
-  bool is_sequence;           ///< `value` has a comma outside all brackets.
+  /// The root: Value, Body, Parameters or Iteration. Unlike the rest, it holds only until the next parse.
+  const Term* tree;
+  bool has_comments;
   bool ends_in_line_comment;  ///< Text that follows on the same line would be part of a comment.
-  /// First token to last token, without the filters or a Handler's trailing semicolons.
-  Range value;
-  Target target;  ///< None if there are filters.
-  /// In order. Holds globals, `$event`, and `arguments` outside any function; and those of filter calls.
+  bool has_this;              ///< One of the free names is `this`.
+  /// In order. Holds globals, `$event`, `this` and `arguments` outside any function, and those of filter
+  /// calls.
   std::span<Name> free_names;
   std::span<const Filter> filters;
-  std::span<const Range> declared_names;   ///< Parameters: the variables that they bind.
-  std::span<const Offset> commas;          ///< Parameters: those outside all brackets.
-  std::span<const WithBlock> with_blocks;  ///< FunctionBody, in order of their heads.
+  std::span<Name> declared_names;  ///< Parameters and Loop: the variables that they bind.
+  /// The names with a leading `_` that anything in the text declares, which may clash with our own.
+  std::span<const Range> underscored_names;
   /// In order: where white space has meaning. These are the strings, template pieces and regex literals that
   /// hold any, the line end of each line comment, and each gap whose line end made or barred a token.
   std::span<const Range> significant_space;
   /// The first thing that a module refuses even once free names have a prefix, or Kind::None. So `010`,
   /// `with`, `<!--` and a parameter named `package` count, and a free `package` or `delete a` does not.
   Error module_error;
+
+  /// Field by field, because compilers clear a block of this size with an instruction that is slow to start.
+  void clear() {
+    error.kind = module_error.kind = Error::Kind::None;
+    has_comments = ends_in_line_comment = has_this = false;
+    free_names = declared_names = {};
+    filters = {};
+    underscored_names = significant_space = {};
+  }
 
   [[nodiscard]] bool ok() const { return error.kind == Error::Kind::None; }
 };

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "js.y.h"
-#include "js/node.hpp"
+#include "js/phrase.hpp"
 
 namespace vtc::js {
 
@@ -17,7 +17,7 @@ constexpr bool is_name_or_keyword(TokenType type) { return type >= JS_NAME && ty
 constexpr bool starts_key(TokenType type) { return type >= JS_NAME && type <= JS_LBRACKET; }
 constexpr bool is_comment(TokenType type) { return type >= JS_BLOCK_COMMENT && type <= JS_HTML_COMMENT; }
 
-struct Token : Node {
+struct Token : Phrase {
   TokenType type;
   bool follows_line_end;
 };

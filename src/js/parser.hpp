@@ -23,6 +23,9 @@ class Parser {
   /// The result holds until the next call; its spans hold as long as the arena does.
   const Facts& parse(Text text, Role role, Arena& arena);
 
+  /// As `parse`, with no shortcut.
+  const Facts& parse_by_grammar(Text text, Role role, Arena& arena);
+
   /// Finds, in one pass, the first `closer` that has a syntactically complete FilteredValue before it. It may
   /// stand at a token's start, inside a punctuator or in a line comment. Stops at the first syntax error.
   /// An Empty text is not complete.
@@ -35,9 +38,5 @@ class Parser {
   class Driver;
   std::unique_ptr<Driver> driver_;
 };
-
-/// The offset of the `in` or `of` in a `v-for` value: the first such token outside all brackets that follows
-/// some other token, or else the first inside an unclosed `(`. kNowhere if there is none.
-Offset find_loop_keyword(Text text);
 
 }  // namespace vtc::js

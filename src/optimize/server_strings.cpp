@@ -1,6 +1,7 @@
 #include "optimize/server_strings.hpp"
 
 #include "ast/visitor.hpp"
+#include "js/queries.hpp"
 #include "support/key_order.hpp"
 #include "support/name_table.hpp"
 #include "support/recursion.hpp"
@@ -21,7 +22,7 @@ struct DirectiveSummary {
 
 class ServerStringMarker {
  public:
-  explicit ServerStringMarker(ast::Context& context) : context_(context) {}
+  explicit ServerStringMarker(Context& context) : context_(context) {}
 
   /// Each returns whether the node is all strings.
   static bool visit(ast::Node& /*text*/, bool /*is_root*/) { return true; }
@@ -45,19 +46,23 @@ class ServerStringMarker {
     for (const ast::Branch& branch : element.else_branches())
       has_string_branches &= visit(*branch.element, is_root);
 
-    // With its content set, neither its children nor its other directives have anything to render.
+    // With its content set, its children have nothing to render.
     const bool sets_content = !is_root && directives.contents > 0 && !element.is(html::TagId::Template);
     const bool is_vnode =
-        is_root || (directives.has_custom && !sets_content) ||
+        is_root || directives.has_custom ||
         (!element.is_fragment() && (directives.needs_vnode || has_merged_data(element, directives)));
     const bool holds_strings = has_string_branches && (has_string_children || (sets_content && !is_vnode));
     return is_vnode ? (holds_strings ? ServerForm::VnodeAroundString : ServerForm::VnodeAroundMixed)
                     : (holds_strings ? ServerForm::String : ServerForm::StringAroundMixed);
   }
-  [[gnu::noinline]] DirectiveSummary summarize(const ast::Element& element) {
+  [[gnu::noinline]] DirectiveSummary summarize(ast::Element& element) {
     DirectiveSummary summary;
     for (const ast::Directive& directive : element.data->directives) {
       summary.has_custom |= !kBuiltInDirectives[directive.name];
+      if (same(directive.name, u"show")) {
+        element.data.edit(context_.arena).may_set_display =
+            may_set_display(element.data->static_style) || may_set_display(element.data->style);
+      }
       summary.has_model |= same(directive.name, u"model");
       summary.contents +=
           (same(directive.name, u"html") || same(directive.name, u"text")) && !directive.value.text.empty()
@@ -66,9 +71,16 @@ class ServerStringMarker {
       // A hook that replaces v-html, to sanitize it say, must not be bypassed.
       summary.needs_vnode |=
           directive.use == ast::Directive::Use::BindsObject ||
-          (context_.has_hook(ast::Hooks::kDirective) && context_.hooks->handles_directive(directive.name));
+          (context_.has_hook(Hooks::kDirective) && context_.hooks->handles_directive(directive.name));
     }
     return summary;
+  }
+
+  bool may_set_display(const ast::Code* style) {
+    if (style == nullptr) return false;
+    if (!style->is(js::Syntax::Object)) return true;
+    const js::Facts& facts = context_.js.parse(style->text, js::Role::Value, context_.arena);
+    return !facts.ok() || may_have_property(facts.tree->last(), u"display", style->text, context_.arena);
   }
 
   /// Whether only the runtime can tell which attributes and content the element ends up with.
@@ -101,13 +113,13 @@ class ServerStringMarker {
     return false;
   }
 
-  ast::Context& context_;
+  Context& context_;
   Recursion recursion_;
 };
 
 }  // namespace
 
-void mark_server_strings(ast::Context& context, ast::Element& root) {
+void mark_server_strings(Context& context, ast::Element& root) {
   ServerStringMarker(context).visit(root, true);
 }
 

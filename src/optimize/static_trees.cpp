@@ -89,7 +89,7 @@ struct StaticMarker {
 
 }  // namespace
 
-void mark_static_trees(ast::Context& context, ast::Element& root) {
+void mark_static_trees(Context& context, ast::Element& root) {
   if (StaticMarker{context.has_once}.visit(root, {})) mark_outermost(root, false);
 }
 

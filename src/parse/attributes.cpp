@@ -12,12 +12,14 @@ using html::Attribute;
 using html::AttributeId;
 using html::Prefix;
 
-void decode_value(ast::Context& context, const ast::Element& element, Attribute& attribute) {
+void decode_value(Context& context, const ast::Element& element, Attribute& attribute) {
   using html::Decoding;
   const bool is_scope = attribute.id == AttributeId::SlotScope ||
                         (attribute.id == AttributeId::Scope && element.is(html::TagId::Template));
   if (!attribute.is_directive && !is_scope) {
-    attribute.value = context.decoder.decode(attribute.value, Decoding::Attribute);
+    // Delimiters that references spell are meant as text.
+    attribute.is_simple = find_delimited(context.settings, attribute.value, 0) == kNoRange;
+    attribute.value = context.decoder.decode(attribute.value, Decoding::Terminated);
     return;
   }
   attribute.value = context.decoder.decode_traceably(attribute.value, context.settings.decodes_line_ends
@@ -25,7 +27,7 @@ void decode_value(ast::Context& context, const ast::Element& element, Attribute&
                                                                           : Decoding::Directive);
 }
 
-void report_repeats(ast::Context& context, const List<Attribute>& attributes) {
+void report_repeats(Context& context, const List<Attribute>& attributes) {
   const auto keys =
       keys_of(attributes, context.arena, [](const Attribute& attribute) { return Key{attribute.name}; });
   const std::span<uint32_t> first = first_occurrences(keys, context.arena);
@@ -41,7 +43,7 @@ void report_repeats(ast::Context& context, const List<Attribute>& attributes) {
 
 }  // namespace
 
-void prepare_attributes(ast::Context& context, ast::Element& element) {
+void prepare_attributes(Context& context, ast::Element& element) {
   RepeatFilter names;
   for (Attribute& attribute : element.attributes) {
     if (!attribute.is_simple) decode_value(context, element, attribute);
@@ -69,21 +71,21 @@ const Attribute* unlist(ast::Element& element, AttributeId id, Prefix prefix) {
   return found;
 }
 
-const Attribute* take_filled(ast::Context& context, ast::Element& element, AttributeId id, Prefix prefix) {
+const Attribute* take_filled(Context& context, ast::Element& element, AttributeId id, Prefix prefix) {
   const Attribute* attribute = take(element, id, prefix);
   if (attribute == nullptr || !attribute->value.empty()) return attribute;
   context.report.add(Problem::IgnoredEmptyValue, attribute->range, attribute->name);
   return nullptr;
 }
 
-const ast::Code* take_bound(ast::Context& context, ast::Element& element, AttributeId id) {
+const ast::Code* take_bound(Context& context, ast::Element& element, AttributeId id) {
   if ((element.attribute_bits & (bit(id, Prefix::Colon) | bit(id, Prefix::VBind))) == 0) return nullptr;
   const Attribute* attribute = take_filled(context, element, id, Prefix::Colon);
   if (attribute == nullptr) attribute = take_filled(context, element, id, Prefix::VBind);
   return attribute == nullptr ? nullptr : context.keep(read_binding(context, *attribute));
 }
 
-const ast::Code* take_bound_or_static(ast::Context& context, ast::Element& element, AttributeId id) {
+const ast::Code* take_bound_or_static(Context& context, ast::Element& element, AttributeId id) {
   if ((element.attribute_bits & html::bit(id)) == 0) return nullptr;
   if (const ast::Code* bound = take_bound(context, element, id)) return bound;
   const Attribute* attribute = take(element, id);
@@ -104,12 +106,12 @@ Range range_of(const ast::Element& element, AttributeId id) {
   return attribute == nullptr ? element.opening() : attribute->range;
 }
 
-void check_static_value(ast::Context& context, const Attribute& attribute) {
+void check_static_value(Context& context, const Attribute& attribute) {
   if (attribute.is_simple || find_delimited(context.settings, attribute.value, 0) == kNoRange) return;
   context.report.add(Problem::InterpolationInAttribute, attribute.range, attribute.name);
 }
 
-ast::Argument read_argument(ast::Context& context, Text text, const Attribute& attribute) {
+ast::Argument read_argument(Context& context, Text text, const Attribute& attribute) {
   if (text.size() < 2 || text.front() != '[' || text.back() != ']') return {text};
   const Text inner = text.substr(1, text.size() - 2);
   if (contains(inner, '"', '\'', '/') || std::any_of(inner.begin(), inner.end(), is_js_space)) {

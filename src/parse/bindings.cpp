@@ -1,6 +1,8 @@
 #include "parse/bindings.hpp"
 
 #include "html/values.hpp"
+#include "lower/events.hpp"
+#include "lower/style.hpp"
 #include "parse/attributes.hpp"
 #include "parse/directives.hpp"
 #include "parse/expressions.hpp"
@@ -15,7 +17,6 @@ namespace vtc::parse {
 namespace {
 
 using ast::Code;
-using ast::Context;
 using ast::Element;
 using html::AttributeId;
 
@@ -73,17 +74,12 @@ void read_class(Context& context, Element& element) {
 
 void read_style(Context& context, Element& element) {
   if (const html::Attribute* attribute = take_static(context, element, AttributeId::Style)) {
-    List<html::Declaration> declarations = html::parse_style(attribute->value, context.arena);
-    merge_as_object(declarations, context.arena,
-                    [](const html::Declaration& declaration) { return Key{declaration.property}; });
-    ast::CodeWriter& out = context.composer;
-    out << u'{';
-    for (const html::Declaration& declaration : declarations) {
-      if (&declaration != declarations.begin()) out << u',';
-      out << ast::Quoted{declaration.property} << u':' << ast::Quoted{declaration.value};
-    }
-    out << u'}';
-    element.data.edit(context.arena).static_style = context.keep(context.composed());
+    const html::Style style = html::parse_style(attribute->value, context.arena);
+    for (const Text property : style.unseparated)
+      context.report.add(Problem::MissingSemicolon, attribute->range, property);
+    ast::Data& data = element.data.edit(context.arena);
+    data.static_style = context.keep(lower::style_object(context, style.declarations));
+    data.is_style_mended = !style.unseparated.empty() || style.has_other_space;
   }
   if (const Code* binding = take_bound(context, element, AttributeId::Style))
     element.data.edit(context.arena).style = binding;
@@ -91,7 +87,7 @@ void read_style(Context& context, Element& element) {
 
 bool must_use_property(Context& context, const Element& element, Text name) {
   if (element.data->component != nullptr) return false;
-  if (context.has_hook(ast::Hooks::kProperty)) return context.hooks->must_use_property(element, name);
+  if (context.has_hook(Hooks::kProperty)) return context.hooks->must_use_property(element, name);
   return element.tag_kind.id != html::TagId::Other &&
          html::must_use_property(element.tag_kind.id, element.value_of(AttributeId::Type), name);
 }
@@ -114,40 +110,20 @@ void read_static_attribute(Context& context, Element& element, const html::Attri
   }
 }
 
-void add_sync_listeners(Context& context, Element& element, ast::Argument name, const ast::Target& target,
-                        Range range) {
-  const auto listen = [&](ast::Argument event) {
-    compose_assignment(context.composer, target, [&] { context.composer << u"$event"; });
-    element.data.edit(context.arena).listeners.push(context.arena, composed_listener(context, event, range));
-  };
-  if (name.dynamic != nullptr) {
-    context.composer << u"\"update:\"+(" << ast::Enclosed{*name.dynamic} << u')';
-    const Code* event = context.keep(context.composed());
-    return listen({event->text, event});
-  }
-  const Text camel = camelize(name.text, context.arena);
-  const Text hyphenated = hyphenate(name.text, context.arena);
-  listen({concatenate(u"update:", camel, context.arena)});
-  if (hyphenated != camel) listen({concatenate(u"update:", hyphenated, context.arena)});
-}
-
 void read_bound_attribute(Context& context, Element& element, const html::Attribute& attribute,
                           ast::Argument name, const List<Text>& modifiers) {
-  const auto has = [&](Text modifier) {
-    if (modifiers.empty()) return false;
-    return std::find(modifiers.begin(), modifiers.end(), modifier) != modifiers.end();
-  };
-  const bool is_property = has(u"prop");
+  const bool is_property = modifiers.contains(u"prop");
   if (name.dynamic == nullptr && is_property) {
     name.text = camelize(name.text, context.arena);
     if (name.text == u"innerHtml") name.text = u"innerHTML";
   }
-  if (name.dynamic == nullptr && has(u"camel")) name.text = camelize(name.text, context.arena);
+  if (name.dynamic == nullptr && modifiers.contains(u"camel")) name.text = camelize(name.text, context.arena);
 
   const ast::Target* target = nullptr;
-  const ast::Property property{name, read_binding(context, attribute, has(u"sync") ? &target : nullptr),
-                               attribute.range};
-  if (target != nullptr) add_sync_listeners(context, element, name, *target, attribute.range);
+  const ast::Property property{
+      name, read_binding(context, attribute, modifiers.contains(u"sync") ? &target : nullptr),
+      attribute.range};
+  if (target != nullptr) lower::add_sync_listeners(context, element, name, *target, attribute.range);
 
   if (is_property || must_use_property(context, element, name.text)) {
     element.data.edit(context.arena).props.push(context.arena, property);
@@ -209,9 +185,9 @@ void read_remaining(Context& context, Element& element) {
     }
   }
   if (element.data->listeners.size() > 1)
-    group_listeners(context, element.data.edit(context.arena).listeners);
+    lower::group_listeners(context, element.data.edit(context.arena).listeners);
   if (element.data->native_listeners.size() > 1)
-    group_listeners(context, element.data.edit(context.arena).native_listeners);
+    lower::group_listeners(context, element.data.edit(context.arena).native_listeners);
 }
 
 }  // namespace
@@ -227,8 +203,7 @@ void read_data(Context& context, Element& element) {
   if (has(Is, InlineTemplate)) read_component(context, element);
   if (has(Class)) read_class(context, element);
   if (has(Style)) read_style(context, element);
-  if (context.has_hook(ast::Hooks::kAmidAttributes))
-    context.hooks->transform(ast::Hooks::kAmidAttributes, element);
+  if (context.has_hook(Hooks::kAmidAttributes)) context.hooks->transform(Hooks::kAmidAttributes, element);
   read_remaining(context, element);
 }
 

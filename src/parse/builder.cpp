@@ -1,17 +1,16 @@
 #include "parse/builder.hpp"
 
-#include "parse/assets.hpp"
+#include "lower/assets.hpp"
+#include "lower/model.hpp"
 #include "parse/attributes.hpp"
 #include "parse/bindings.hpp"
 #include "parse/flow.hpp"
-#include "parse/model.hpp"
 #include "parse/slots.hpp"
 #include "parse/text.hpp"
 
 namespace vtc::parse {
 
 using ast::Element;
-using ast::Hooks;
 using html::AttributeId;
 using html::TagId;
 
@@ -61,7 +60,7 @@ void Builder::read_structure(Element& element) {
 
   const auto has = [&](auto... ids) { return (element.attribute_bits & (html::bit(ids) | ...)) != 0; };
   using enum AttributeId;
-  if (has(Model) && has_dynamic_model(element)) return expand_dynamic_model(context_, element);
+  if (has(Model) && lower::has_dynamic_model(element)) return lower::expand_dynamic_model(context_, element);
   if (has(For)) read_loop(context_, element);
   if (has(If, ElseIf, Else)) read_condition(context_, element);
   if (has(Once)) read_once(context_, element);
@@ -71,6 +70,7 @@ Element* Builder::close_element(Element* element, Range end_tag) {
   element->range.end = end_tag.end;
   parent_ = element->parent;
   trim_end(*element);
+  if (element->has_slot_in_plain_chain) split_chains(context_, *element);
   if (!element->is_verbatim && !element->is_expansion) read_data(context_, *element);
   if (!element->slots->passed.empty()) {
     settle_passed_slots(context_, *element);
@@ -80,8 +80,9 @@ Element* Builder::close_element(Element* element, Range end_tag) {
   if (element->holds_scoped_slots && parent_ != nullptr) parent_->holds_scoped_slots = true;
   if (outermost_preformatted_ == element) outermost_preformatted_ = nullptr;
   if (context_.settings.assets != nullptr) {
-    require_assets(context_, *element);
-    for (const ast::Branch& branch : element->else_branches()) require_assets(context_, *branch.element);
+    lower::require_assets(context_, *element);
+    for (const ast::Branch& branch : element->else_branches())
+      lower::require_assets(context_, *branch.element);
   }
   return element;
 }

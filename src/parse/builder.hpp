@@ -16,7 +16,7 @@ struct Token {
 
 class Builder {
  public:
-  Builder(ast::Context& context, std::vector<Interpolation>& interpolations)
+  Builder(Context& context, std::vector<Interpolation>& interpolations)
       : context_(context), interpolations_(interpolations) {}
 
   ast::Element* open_element(const html::StartTag& tag);
@@ -38,7 +38,7 @@ class Builder {
   void check_root(const ast::Element& element);
   void trim_end(ast::Element& element) const;
 
-  ast::Context& context_;
+  Context& context_;
   std::vector<Interpolation>& interpolations_;
   ast::Element* parent_ = nullptr;
   const ast::Element* outermost_preformatted_ = nullptr;

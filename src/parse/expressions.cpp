@@ -1,14 +1,17 @@
 #include "parse/expressions.hpp"
 
 #include "html/values.hpp"
+#include "js/queries.hpp"
+#include "lower/filters.hpp"
+#include "parse/respacing.hpp"
+#include "parse/targets.hpp"
 #include "support/scan.hpp"
-#include "support/spelling.hpp"
 
 namespace vtc::parse {
 namespace {
 
 using ast::Code;
-using ast::Context;
+using js::Syntax;
 
 /// The text around an error, which is all that a reader without a code frame has to find it by.
 Text excerpt(Text text, Range error) {
@@ -28,22 +31,52 @@ Text excerpt(Text text, Range error) {
                      error.reason);
 }
 
-void check_for_module(Context& context, Text text, const js::Facts& facts) {
-  if (facts.module_error.kind != js::Error::Kind::None && context.settings.is_module) {
+/// What valid code tells about the template as a whole.
+void note(Context& context, Text text, const js::Facts& facts) {
+  if (facts.module_error.kind != js::Error::Kind::None && context.settings.is_module)
     report_error(context, Problem::NotStrict, text, facts.module_error);
-  }
+  for (const Range name : facts.underscored_names) context.underscored_names.declare(slice(text, name));
 }
 
-Code whole(Text text, const js::Facts& facts) {
-  return {
-      .text = text,
-      .names = facts.free_names.data(),
-      .name_count = static_cast<uint32_t>(facts.free_names.size()),
-      .is_sequence = facts.is_sequence,
-      .ends_in_line_comment = facts.ends_in_line_comment,
-      .is_string_literal =
-          facts.shape == js::Shape::String && facts.value.size() == text.size() && text[0] != '(',
-  };
+/// The facts, or null once the error is reported.
+const js::Facts* check(Context& context, Text text, js::Role role) {
+  const js::Facts& facts = context.js.parse(text, role, context.arena);
+  if (!facts.ok()) {
+    report_error(context, Problem::InvalidExpression, text, facts.error);
+    return nullptr;
+  }
+  note(context, text, facts);
+  return &facts;
+}
+
+/// As `check`, and there has to be an expression.
+const js::Facts* check_value(Context& context, Text text, js::Role role, Text owner) {
+  const js::Facts* facts = check(context, text, role);
+  if (facts == nullptr || facts->tree->size != 0) return facts;
+  context.report.add(Problem::MissingExpression, context.locator.range(owner), owner);
+  return nullptr;
+}
+
+Code whole(Text text, const js::Facts& facts, Syntax syntax = Syntax::Special) {
+  return {text,
+          facts.free_names.data(),
+          static_cast<uint32_t>(facts.free_names.size()),
+          Code::Kind::Written,
+          syntax,
+          facts.ends_in_line_comment,
+          facts.has_this};
+}
+
+/// `value` is the one expression in `code`, which may also have white space and comments.
+Code as_value(Context& context, Code code, const js::Term& value, Commas commas) {
+  if (value.is(Syntax::Sequence)) [[unlikely]] {
+    context.report.add(Problem::StrayComma, context.locator.range(code.text.substr(value.pivot, 1)),
+                       code.text);
+    if (commas == Commas::EndValue) return code.part(first_operand(value), context.arena);
+  }
+  // Only a literal with nothing around it can be read as its string.
+  if (!value.is(Syntax::String) || value.end - value.start == code.text.size()) code.syntax = value.syntax;
+  return code;
 }
 
 void check_filter_name(Context& context, Text name) {
@@ -55,171 +88,92 @@ void check_filter_name(Context& context, Text name) {
   context.report.add(problem, context.locator.range(name), name);
 }
 
-Code apply_filters(Context& context, Text text, const js::Facts& facts) {
-  ast::CodeWriter& out = context.composer;
-  for (auto filter = facts.filters.rbegin(); filter != facts.filters.rend(); ++filter) {
-    const Text name = slice(text, filter->name);
-    check_filter_name(context, name);
-    if (filter->call_is_sequence) out << u'(';
-    out.mark_origin(context.locator.origin(name));
-    out << ast::Helper{u"_f"} << u'(' << ast::Quoted{name, Quoting::Name} << u")(";
+[[gnu::noinline]] Code with_filters(Context& context, Text text, const js::Facts& facts, Commas commas) {
+  for (const js::Filter& filter : facts.filters) check_filter_name(context, slice(text, filter.name));
+  const std::span<js::Filter> filters = context.arena.copy(facts.filters);
+  for (const js::Term& piece : facts.tree->children()) {
+    if (!piece.is(Syntax::Sequence)) continue;
+    context.report.add(Problem::StrayComma, context.locator.range(text.substr(piece.pivot, 1)), text);
+    // Before the last filter, a comma stands inside the next one's call.
+    if (commas == Commas::EndValue && piece.start == filters.back().call.start)
+      filters.back().call.end = first_operand(piece).end;
   }
-  Code value = part_of(context, text, facts, facts.value);
-  value.is_sequence = facts.is_sequence;
-  out << value;
-  for (const js::Filter& filter : facts.filters) {
-    if (filter.call.size() <= 2) {
-      out << u')';
-      continue;
-    }
-    out << u',' << part_of(context, text, facts, {filter.call.start + 1, filter.call.end});
-    if (filter.call_is_sequence) out << u')';
-  }
-  return context.composed();
+  return lower::apply_filters(context, whole(text, facts), facts.tree->first(), filters);
 }
 
-Code filtered(Context& context, Text text, const js::Facts& facts) {
-  return facts.filters.empty() ? whole(text, facts) : apply_filters(context, text, facts);
-}
-
-/// Under `condense`, a copy with each run of white space that means nothing made one space.
-Text squeeze_between_tokens(Context& context, Text text, std::span<const Range> significant) {
-  List<Shift> shifts;
-  char16_t* const copy = context.arena.allocate<char16_t>(text.size());
-  Offset size = 0;
-  for (Offset at = 0; at < text.size();) {
-    if (!is_html_space(text[at])) {
-      copy[size++] = text[at++];
-      continue;
-    }
-    Offset end = at;
-    while (end < text.size() && is_html_space(text[end])) ++end;
-    while (!significant.empty() && significant.front().end <= at) significant = significant.subspan(1);
-    if (!significant.empty() && significant.front().start < end) {
-      size = static_cast<Offset>(std::copy(text.begin() + at, text.begin() + end, copy + size) - copy);
-    } else {
-      copy[size++] = ' ';
-      if (end - at > 1) shifts.push(context.arena, {size, end});
-    }
-    at = end;
-  }
-  context.locator.add_copy({copy, size}, text, shifts.span());
-  return {copy, size};
-}
-
-/// A copy with U+2028 and U+2029 escaped inside strings, where tools older than ES2019 refuse them.
-Text escape_separators(Context& context, Text text, std::span<const Range> significant) {
-  Buffer copy;
-  List<Shift> shifts;
-  Offset copied = 0;
-  for (const Range token : significant) {
-    for (Offset at = token.start; at < token.end && (text[token.start] == '\'' || text[token.start] == '"');
-         ++at) {
-      if (text[at] == '\\') {
-        ++at;
-      } else if ((text[at] | 1) == 0x2029) {
-        write_escaped(copy << slice(text, copied, at), text.substr(at, 1), Quoting::JsonAndEs5);
-        copied = at + 1;
-        shifts.push(context.arena, {copy.size(), copied});
-      }
-    }
-  }
-  const Text escaped = context.arena.copy((copy << slice(text, copied)).view());
-  context.locator.add_copy(escaped, text, shifts.span());
-  return escaped;
+Code filtered(Context& context, Text text, const js::Facts& facts, Commas commas) {
+  if (!facts.filters.empty()) return with_filters(context, text, facts, commas);
+  return facts.tree->size == 0 ? whole(text, facts)
+                               : as_value(context, whole(text, facts), facts.tree->last(), commas);
 }
 
 bool is_squeezed(Text text) {
   return !contains(text, '\n', '\t', '\r', '\f') && find(text, 0, u"  ") == kNowhere;
 }
 
-/// What Vue writes to when the text is no target, if that is JavaScript: for `a && a.b` it is `b` of `a &&
-/// a`, and for `a ? b : c` it is `c` in its branch.
-const ast::Target* doubtful_target(Context& context, const Code& code) {
-  const Text text = trim(code.text);
-  size_t split = text.rfind('.');
-  const bool is_index = text.ends_with(u']') && text.find('[') != Text::npos;
-  if (is_index) split = text.rfind('[');
-  if (split == Text::npos) {
-    // It will start a statement.
-    const js::Facts& facts =
-        context.js.parse(concatenate(text, u"=0", context.arena), js::Role::Handler, context.arena);
-    const bool can_assign = facts.ok() && facts.shape == js::Shape::Expression &&
-                            facts.module_error.kind == js::Error::Kind::None && !code.is_sequence &&
-                            !code.ends_in_line_comment;
-    return can_assign ? context.arena.make<ast::Target>(code) : nullptr;
+/// Vue 1 inserted HTML with `{{{ name }}}`, which reads as an object here.
+void check_triple_braces(Context& context, Text text, const js::Term& value) {
+  const Offset start = context.locator.origin(text);
+  const bool follows_braces = start != kNowhere && slice(context.source, 0, start).ends_with(u"{{");
+  if (follows_braces && value.has_one_child() && value.last().is(Syntax::Shorthand))
+    context.report.add(Problem::TripleBraces, context.locator.range(text));
+}
+
+void check_deletes(Context& context, Text text, const js::Term& handler) {
+  for (const js::Term& term : handler.descendants()) {
+    if (term.is(Syntax::Delete) && term.last().is(Syntax::Parentheses))
+      context.report.add(Problem::DeleteAsCall, context.locator.range(slice(text, term.range())));
   }
-  const auto read = [&](Text part) -> const Code* {
-    const js::Facts& facts = context.js.parse(part, js::Role::Value, context.arena);
-    return facts.ok() && facts.shape != js::Shape::Empty ? context.keep(whole(part, facts)) : nullptr;
-  };
-  const Text rest = text.substr(split + 1, text.size() - split - (is_index ? 2 : 1));
-  const Code* object = read(text.substr(0, split));
-  const Code* key = is_index                                ? read(rest)
-                    : contains(rest, '"', '\\', '\n', '\r') ? nullptr
-                                                            : context.keep(Code::string(rest));
-  return object == nullptr || key == nullptr ? nullptr : context.arena.make<ast::Target>(*object, key);
 }
 
-const ast::Target* target_of(Context& context, Text text, const js::Facts& facts, Text owner) {
-  using enum js::Target::Kind;
-  const js::Target& target = facts.target;
-  if (target.kind == Variable && slice(text, target.object) != u"arguments")
-    return context.arena.make<ast::Target>(whole(text, facts));
-  if (target.kind == Dot || target.kind == Index) {
-    Code key = target.kind == Dot ? Code::string(slice(text, target.key))
-                                  : part_of(context, text, facts, target.key);
-    key.is_sequence = target.kind == Index && target.key_is_sequence;
-    return context.arena.make<ast::Target>(part_of(context, text, facts, target.object), context.keep(key));
+bool reads_event(const Code& code) {
+  const std::span<const js::Name> names = code.free_names();
+  return std::any_of(names.begin(), names.end(),
+                     [&](const js::Name& name) { return same(code.spelling(name), u"$event"); });
+}
+
+List<Text> declared_variables(Context& context, Text text, const js::Facts& facts) {
+  List<Text> variables;
+  variables.reserve(context.arena, static_cast<uint32_t>(facts.declared_names.size()));
+  for (const js::Name& name : facts.declared_names) {
+    const Text variable =
+        variables.push(context.arena, js::unescape(slice(text, name.range()), context.arena));
+    context.may_hide_helpers |= variable[0] == '_' || variable[0] == '$';
   }
-  const ast::Target* doubtful =
-      facts.filters.empty() ? doubtful_target(context, whole(text, facts)) : nullptr;
-  text = trim(text);
-  context.report.add(doubtful == nullptr ? Problem::NotAssignable : Problem::DoubtfulTarget,
-                     context.locator.range(text), owner, text);
-  return doubtful;
+  context.has_variables = true;
+  return variables;
 }
 
-/// As `check`, and there has to be an expression.
-const js::Facts* check_value(Context& context, Text text, js::Role role, Text owner) {
-  const js::Facts* facts = check(context, text, role);
-  if (facts == nullptr || facts->shape != js::Shape::Empty) return facts;
-  context.report.add(Problem::MissingExpression, context.locator.range(owner), owner);
-  return nullptr;
-}
-
-bool reads_event(Text text, const js::Facts& facts) {
-  return std::any_of(facts.free_names.begin(), facts.free_names.end(), [&](const js::Name& name) {
-    return name.length == 6 && text.substr(name.offset, 6) == u"$event";
-  });
+/// Takes up to two plain parameters off the end as iterators; all before them is the alias.
+void split_parameters(Context& context, const Code& code, const js::Facts& facts, ast::Loop& loop) {
+  const js::Term& parameters = facts.tree->first();
+  const Offset start = trimmed(code.text, {0, length(code.text)}).start;
+  Range alias = trimmed(code.text, {start, facts.tree->pivot});
+  if (code.text[start] == '(') ++alias.start;
+  // A comment may hide a parenthesis, and the white space beside it may be its end.
+  if (facts.has_comments) {
+    alias = parameters.range();
+  } else if (alias.end > std::max(alias.start, parameters.end) && code.text[alias.end - 1] == ')') {
+    --alias.end;
+  }
+  const js::Term* const first = parameters.size == 0 ? nullptr : &parameters.first();
+  const js::Term* last = first == nullptr ? nullptr : &parameters.last();
+  // A comma at the end counts as an iterator with no name.
+  uint32_t taken = last != nullptr && last->end != parameters.end ? 1 : 0;
+  for (; last != first && taken < 2 && !holds_any(*last, Syntax::Array, Syntax::Object, Syntax::Index);
+       ++taken) {
+    loop.iterators.push(context.arena, code.part(last->range(), context.arena));
+    last -= last->size + 1;
+  }
+  std::reverse(loop.iterators.begin(), loop.iterators.end());
+  loop.alias = code.part(taken == 0 ? alias : Range{first->start, last->end}, context.arena);
 }
 
 }  // namespace
 
-const js::Facts* check(Context& context, Text text, js::Role role) {
-  const js::Facts& facts = context.js.parse(text, role, context.arena);
-  if (!facts.ok()) {
-    report_error(context, Problem::InvalidExpression, text, facts.error);
-    return nullptr;
-  }
-  check_for_module(context, text, facts);
-  return &facts;
-}
-
-Code part_of(Context& context, Text text, const js::Facts& facts, Range part) {
-  const auto from = [&](Offset offset) {
-    return std::partition_point(facts.free_names.begin(), facts.free_names.end(),
-                                [=](const js::Name& name) { return name.offset < offset; });
-  };
-  const std::span<js::Name> names = context.arena.copy<js::Name>({from(part.start), from(part.end)});
-  for (js::Name& name : names) name.offset -= part.start;
-  return {
-      .text = slice(text, part), .names = names.data(), .name_count = static_cast<uint32_t>(names.size())};
-}
-
-Code read_value(Context& context, Text text, Text owner) {
+Code read_value(Context& context, Text text, Text owner, Commas commas) {
   const js::Facts* facts = check_value(context, text, js::Role::Value, owner);
-  return facts == nullptr ? Code{text} : whole(text, *facts);
+  return facts == nullptr ? Code{text} : filtered(context, text, *facts, commas);
 }
 
 Code read_binding(Context& context, const html::Attribute& attribute, const ast::Target** target) {
@@ -231,31 +185,35 @@ Code read_binding(Context& context, const html::Attribute& attribute, const ast:
     facts = check(context, text, js::Role::FilteredValue);
   }
   if (facts == nullptr) return {text};
-  if (target == nullptr) return filtered(context, text, *facts);
-  const Code code = filtered(context, text, *facts);
-  *target = target_of(context, text, *facts, u".sync");
-  return code;
+  if (target != nullptr) {
+    *target = find_target(context, whole(text, *facts),
+                          facts->filters.empty() ? &facts->tree->last() : nullptr, u".sync");
+  }
+  return filtered(context, text, *facts,
+                  attribute.id == html::AttributeId::Style ? Commas::Stay : Commas::EndValue);
 }
 
 Code read_assignable(Context& context, Text text, Text owner, const ast::Target*& target) {
   target = nullptr;
   const js::Facts* facts = check_value(context, text, js::Role::Value, owner);
   if (facts == nullptr) return {text};
-  const Code code = whole(text, *facts);
-  target = target_of(context, text, *facts, u"v-model");
-  return code;
+  target = find_target(context, whole(text, *facts), &facts->tree->last(), u"v-model");
+  return filtered(context, text, *facts, Commas::Stay);
 }
 
 Code finish_interpolation(Context& context, Text text, const js::Facts& facts) {
-  check_for_module(context, text, facts);
-  if (facts.shape == js::Shape::Empty)
+  note(context, text, facts);
+  if (facts.tree->size == 0) {
     context.report.add(Problem::IgnoredEmptyValue, context.locator.range(text), u"this interpolation");
-  if (context.settings.spacing != ast::Spacing::Condense || is_squeezed(text))
-    return filtered(context, text, facts);
+  } else if (facts.tree->last().is(Syntax::Object)) {
+    check_triple_braces(context, text, facts.tree->last());
+  }
+  if (context.settings.spacing != Spacing::Condense || is_squeezed(text))
+    return filtered(context, text, facts, Commas::Stay);
   // The facts are offsets, so the rare text that changes is read again.
   const Text squeezed = squeeze_between_tokens(context, text, facts.significant_space);
   const js::Facts* again = check(context, squeezed, js::Role::FilteredValue);
-  return again == nullptr ? Code{squeezed} : filtered(context, squeezed, *again);
+  return again == nullptr ? Code{squeezed} : filtered(context, squeezed, *again, Commas::Stay);
 }
 
 Code read_interpolation(Context& context, Text text) {
@@ -267,9 +225,8 @@ Code read_interpolation(Context& context, Text text) {
   const Text inner = slice(text, start, length(text) - (text.ends_with(u',') ? 1 : 0));
   if (inner.size() < text.size()) {
     const js::Facts& argument = context.js.parse(inner, js::Role::FilteredValue, context.arena);
-    if (argument.ok() && argument.shape != js::Shape::Empty && argument.filters.empty() &&
-        !argument.is_sequence) {
-      check_for_module(context, inner, argument);
+    if (argument.ok() && argument.tree->size != 0 && argument.filters.empty()) {
+      note(context, inner, argument);
       for (js::Name& name : argument.free_names) name.offset += start;
       return whole(text, argument);
     }
@@ -278,20 +235,37 @@ Code read_interpolation(Context& context, Text text) {
   return {text};
 }
 
-List<Text> declared_variables(Context& context, Text text, const js::Facts& facts) {
-  List<Text> variables;
-  variables.reserve(context.arena, static_cast<uint32_t>(facts.declared_names.size()));
-  for (const Range name : facts.declared_names)
-    variables.push(context.arena, js::unescape(slice(text, name), context.arena));
-  return variables;
-}
-
 ast::Parameters read_parameters(Context& context, Text text) {
   const js::Facts* facts = check(context, text, js::Role::Parameters);
   if (facts == nullptr) return {Code{text}};
-  Code code = whole(text, *facts);
-  code.is_sequence = false;
-  return {code, declared_variables(context, text, *facts)};
+  return {whole(text, *facts), declared_variables(context, text, *facts)};
+}
+
+ast::Loop* read_iteration(Context& context, const html::Attribute& attribute) {
+  const Text text = attribute.value;
+  const js::Facts& facts = context.js.parse(text, js::Role::Loop, context.arena);
+  if (facts.error.kind == js::Error::Kind::NoLoop) {
+    context.report.add(Problem::InvalidLoop, attribute.range, text);
+    return nullptr;
+  }
+  if (!facts.ok()) {
+    report_error(context, Problem::InvalidExpression, text, facts.error);
+    return nullptr;
+  }
+  note(context, text, facts);
+  const Code code = whole(text, facts);
+  auto* loop = context.arena.make<ast::Loop>();
+  loop->range = attribute.range;
+  loop->variables = declared_variables(context, text, facts);
+  split_parameters(context, code, facts, *loop);
+  const js::Term& list = facts.tree->last();
+  const Range written = trimmed(text, {facts.tree->pivot + length(u"in"), length(text)});
+  loop->source = code.part(written, context.arena, list.is(Syntax::String) ? Syntax::Special : list.syntax);
+  // Trimming may have taken the line end of a comment.
+  loop->source.ends_in_line_comment =
+      facts.ends_in_line_comment ||
+      (!facts.significant_space.empty() && facts.significant_space.back().start >= written.end);
+  return loop;
 }
 
 void read_handler(Context& context, Text text, ast::Listener& listener) {
@@ -302,20 +276,21 @@ void read_handler(Context& context, Text text, ast::Listener& listener) {
   const js::Facts* facts = check(context, text, js::Role::Handler);
   if (facts == nullptr) return;
   listener.handler = whole(text, *facts);
-  if (facts->shape == js::Shape::Path || facts->shape == js::Shape::Function) {
-    listener.kind = facts->shape == js::Shape::Function ? Function
-                    : reads_event(text, *facts)         ? EventPath
-                                                        : Path;
-    // It becomes a value, which no semicolon may follow.
-    if (listener.kind != Function || contains(slice(text, facts->value.end), ';') ||
-        contains(slice(text, 0, facts->value.start), ';')) {
-      if (facts->value.size() != text.size()) listener.handler = part_of(context, text, *facts, facts->value);
-      listener.handler.is_sequence = facts->is_sequence;
-    }
+  check_deletes(context, text, *facts->tree);
+  const js::Term* value = sole_expression(*facts->tree);
+  if (value == nullptr) return;
+  const bool is_function = facts->tree->is(Syntax::Value) || js::is_function(*value);
+  if (!is_function && !is_path(*value)) {
+    if (html::is_simple_call(text)) listener.kind = Call;
     return;
   }
-  listener.handler.is_sequence = false;
-  if (facts->shape == js::Shape::Expression && html::is_simple_call(text)) listener.kind = Call;
+  listener.kind = is_function ? Function : reads_event(listener.handler) ? EventPath : Path;
+  // It becomes a value, which no semicolon may follow.
+  if (is_function && facts->tree->end == value->end) {
+    listener.handler = as_value(context, listener.handler, *value, Commas::EndValue);
+  } else if (value->end - value->start != text.size()) {
+    listener.handler = listener.handler.part(first_operand(*value), context.arena);
+  }
 }
 
 }  // namespace vtc::parse

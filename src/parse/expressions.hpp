@@ -1,53 +1,34 @@
-// Checks each piece of JavaScript in the role that it has, and turns its facts into code for the tree.
+// Checks each piece of JavaScript in the role that it has, and turns it into code for the tree.
 // What is invalid is reported and comes back as written.
 #pragma once
 
-#include "ast/context.hpp"
+#include "driver/context.hpp"
 
 namespace vtc::parse {
 
-/// The facts, or null once the error is reported.
-const js::Facts* check(ast::Context& context, Text text, js::Role role);
-
-/// A part of a parsed text, with the free names in it.
-ast::Code part_of(ast::Context& context, Text text, const js::Facts& facts, Range part);
+/// What a comma outside all brackets does in a place. Either way it gets a tip.
+enum class Commas : uint8_t {
+  EndValue,  ///< The place takes the first operand.
+  Stay,      ///< The place has brackets of its own.
+};
 
 /// One expression with no filters. Reports name the attribute `owner` if the text is blank.
-ast::Code read_value(ast::Context& context, Text text, Text owner);
+ast::Code read_value(Context& context, Text text, Text owner, Commas commas = Commas::EndValue);
 /// The value of `v-bind`, with its filters applied. Sets `target` for `.sync`, if that is asked for.
-ast::Code read_binding(ast::Context& context, const html::Attribute& attribute,
+ast::Code read_binding(Context& context, const html::Attribute& attribute,
                        const ast::Target** target = nullptr);
 /// The value of `v-model`.
-ast::Code read_assignable(ast::Context& context, Text text, Text owner, const ast::Target*& target);
+ast::Code read_assignable(Context& context, Text text, Text owner, const ast::Target*& target);
 
 /// The trimmed text between the delimiters of an interpolation, of which the parser has just given `facts`.
-ast::Code finish_interpolation(ast::Context& context, Text text, const js::Facts& facts);
-ast::Code read_interpolation(ast::Context& context, Text text);
+ast::Code finish_interpolation(Context& context, Text text, const js::Facts& facts);
+ast::Code read_interpolation(Context& context, Text text);
 
-ast::Parameters read_parameters(ast::Context& context, Text text);
-List<Text> declared_variables(ast::Context& context, Text text, const js::Facts& facts);
+ast::Parameters read_parameters(Context& context, Text text);
+/// The value of `v-for`, or null after an error.
+ast::Loop* read_iteration(Context& context, const html::Attribute& attribute);
 
 /// Sets the handler and kind of `listener`.
-void read_handler(ast::Context& context, Text text, ast::Listener& listener);
-
-/// Writes `target = value` to the composer; `write_value` writes the value.
-template <class WriteValue>
-void compose_assignment(ast::CodeWriter& out, const ast::Target& target, WriteValue write_value) {
-  if (target.key == nullptr) {
-    out << target.object << u'=';
-    write_value();
-    return;
-  }
-  // `$set` makes a new property reactive.
-  out << ast::Helper{u"$set"} << u'(' << target.object << u", ";
-  if (target.key->is_string()) {
-    out << u'"' << target.key->text << u'"';
-  } else {
-    out << *target.key;
-  }
-  out << u", ";
-  write_value();
-  out << u')';
-}
+void read_handler(Context& context, Text text, ast::Listener& listener);
 
 }  // namespace vtc::parse

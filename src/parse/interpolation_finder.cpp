@@ -5,7 +5,7 @@
 
 namespace vtc::parse {
 
-InterpolationFinder::InterpolationFinder(ast::Context& context, std::vector<Interpolation>* found)
+InterpolationFinder::InterpolationFinder(Context& context, std::vector<Interpolation>* found)
     : context_(context), found_(found), budget_(context.source.size() * 16 + (size_t{1} << 20)) {}
 
 InterpolationFinder::Found InterpolationFinder::find(Range opener, Offset limit, bool is_final) {
@@ -41,11 +41,11 @@ bool InterpolationFinder::accept(Range opener, Offset closer, bool is_final) {
   const bool is_skimming = !is_final || found_ == nullptr;
   if (is_skimming && !contains(written, '<', '&', '\'', '"', '`', '/', '{', '[', '(')) return true;
   if (contains(written, '&')) {
-    const Text decoded = context_.decoder.preview(written, html::Decoding::Interpolation);
+    const Text decoded = context_.decoder.preview(written, html::Decoding::Terminated);
     if (decoded.data() != written.data()) {
       // Nothing is copied for an attempt that fails.
       if (!context_.js.parse(decoded, js::Role::FilteredValue, context_.arena).ok()) return false;
-      written = context_.decoder.decode_traceably(written, html::Decoding::Interpolation);
+      written = context_.decoder.decode_traceably(written, html::Decoding::Terminated);
     }
   }
   const Text text = trim(written);
@@ -65,7 +65,7 @@ Offset InterpolationFinder::search(Offset from, Offset limit) {
   for (Offset size = 128;; size *= 2) {
     const Offset end = std::min(limit, from + size);
     const Text window =
-        context_.decoder.preview(slice(context_.source, from, end), html::Decoding::Interpolation);
+        context_.decoder.preview(slice(context_.source, from, end), html::Decoding::Terminated);
     const js::ExpressionEnd result = context_.js.find_end(window, closer, context_.arena);
     if (result.closer != kNowhere) {
       const Offset found = from + context_.decoder.original_offset(result.closer);

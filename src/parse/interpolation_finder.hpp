@@ -1,7 +1,7 @@
 // Finds where interpolations end, for the balancer, and keeps their code for the builder.
 #pragma once
 
-#include "ast/context.hpp"
+#include "driver/context.hpp"
 #include "html/balancer.hpp"
 
 namespace vtc::parse {
@@ -11,10 +11,10 @@ struct Interpolation {
   ast::TextPart part;
 };
 
-class InterpolationFinder final : public html::InterpolationFinder {
+class InterpolationFinder final : public html::InterpolationBounds {
  public:
   /// Appends what it finds to `found`, if that is given.
-  InterpolationFinder(ast::Context& context, std::vector<Interpolation>* found);
+  InterpolationFinder(Context& context, std::vector<Interpolation>* found);
 
   Found find(Range opener, Offset limit, bool is_final) override;
 
@@ -24,7 +24,7 @@ class InterpolationFinder final : public html::InterpolationFinder {
   Offset search(Offset from, Offset limit);
   void spend(size_t units);
 
-  ast::Context& context_;
+  Context& context_;
   std::vector<Interpolation>* found_;
   Range known_gap_ = kNoRange;  ///< A closer stands at its end, and none inside it.
   /// How much may still be read in vain. It keeps time linear when many openers start a long, unfinished

@@ -16,6 +16,6 @@ struct Scratch {
   }
 };
 
-void parse_template(ast::Context& context, Scratch& scratch);
+void parse_template(Context& context, Scratch& scratch);
 
 }  // namespace vtc::parse

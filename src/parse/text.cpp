@@ -7,7 +7,7 @@
 namespace vtc::parse {
 namespace {
 
-void append_literal(ast::Context& context, ast::Element& parent, Text text, Range range) {
+void append_literal(Context& context, ast::Element& parent, Text text, Range range) {
   if (text.empty() || (text == u" " && !parent.children.empty() && is_space(*parent.children.back()))) return;
   const ast::Node node{.kind = ast::Node::Kind::Text, .range = range};
   parent.children.push(context.arena, context.arena.make<ast::TextNode>(node, text));
@@ -15,7 +15,7 @@ void append_literal(ast::Context& context, ast::Element& parent, Text text, Rang
 
 /// Splits one run of text into literal parts and interpolations.
 struct TextSplitter {
-  ast::Context& context;
+  Context& context;
   bool decodes;
   bool condenses;
   bool interpolates;
@@ -29,46 +29,46 @@ struct TextSplitter {
     return !contains(text, '&', context.settings.open_delimiter[0]);
   }
 
-  void add_literal(Text text) {
-    if (!text.empty()) parts.push(context.arena, {ast::Code::string(finished(text)), {}});
+  void add_literal(Text text, Text written) {
+    if (!text.empty()) parts.push(context.arena, {ast::Code::string(finished(text)), written});
   }
 
   // Text in which the finder saw no valid interpolation. Delimiters that are left, or that references spell,
   // pair up in the plainest way.
   void add_rest(Text written) {
-    if (is_simple(written)) return add_literal(written);
-    const ast::Settings& settings = context.settings;
+    if (is_simple(written)) return add_literal(written, written);
+    const Settings& settings = context.settings;
     Text text = decodes ? context.decoder.decode(written, html::Decoding::Content) : written;
-    if (!interpolates || find_delimited(settings, text, 0) == kNoRange) return add_literal(text);
+    if (!interpolates || find_delimited(settings, text, 0) == kNoRange) return add_literal(text, written);
     if (decodes) text = context.decoder.decode_traceably(written, html::Decoding::Content);
     Offset at = 0;
     for (Range found{}; (found = find_delimited(settings, text, at)) != kNoRange; at = found.end) {
-      add_literal(slice(text, at, found.start));
+      add_literal(slice(text, at, found.start), slice(text, at));
       const Text inner = slice(text, found.start + length(settings.open_delimiter),
                                found.end - length(settings.close_delimiter));
       parts.push(context.arena, {read_interpolation(context, trim(inner)), inner});
     }
-    add_literal(slice(text, at));
+    add_literal(slice(text, at), slice(text, at));
   }
 };
 
 }  // namespace
 
-Range find_delimited(const ast::Settings& settings, Text text, Offset from) {
+Range find_delimited(const Settings& settings, Text text, Offset from) {
   const Offset opener = find(text, from, settings.open_delimiter);
   if (opener == kNowhere) return kNoRange;
   const Offset closer = find(text, opener + length(settings.open_delimiter) + 1, settings.close_delimiter);
   return closer == kNowhere ? kNoRange : Range{opener, closer + length(settings.close_delimiter)};
 }
 
-void append_blank(ast::Context& context, ast::Element& parent, Range range) {
-  const ast::Spacing spacing = context.settings.spacing;
-  if (parent.children.empty() || spacing == ast::Spacing::Remove) return;
-  if (spacing == ast::Spacing::Condense && contains(slice(context.source, range), '\n', '\r')) return;
+void append_blank(Context& context, ast::Element& parent, Range range) {
+  const Spacing spacing = context.settings.spacing;
+  if (parent.children.empty() || spacing == Spacing::Remove) return;
+  if (spacing == Spacing::Condense && contains(slice(context.source, range), '\n', '\r')) return;
   append_literal(context, parent, u" ", range);
 }
 
-void append_text(ast::Context& context, ast::Element& parent, Range range, html::TextKind kind,
+void append_text(Context& context, ast::Element& parent, Range range, html::TextKind kind,
                  bool is_preformatted, std::span<const Interpolation> found) {
   using enum html::TextKind;
   const Text text = slice(context.source, range);
@@ -79,7 +79,7 @@ void append_text(ast::Context& context, ast::Element& parent, Range range, html:
   TextSplitter splitter{
       .context = context,
       .decodes = kind != Cdata && !parent.is(html::TagId::Script) && !parent.is(html::TagId::Style),
-      .condenses = context.settings.spacing == ast::Spacing::Condense && !keeps_space,
+      .condenses = context.settings.spacing == Spacing::Condense && !keeps_space,
       .interpolates = kind != Cdata && !parent.is_verbatim,
   };
   const Range node_range = kind == Raw ? kNoRange : range;

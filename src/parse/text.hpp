@@ -6,11 +6,11 @@
 namespace vtc::parse {
 
 /// `found` holds the interpolations that the finder saw inside `range`.
-void append_text(ast::Context& context, ast::Element& parent, Range range, html::TextKind kind,
+void append_text(Context& context, ast::Element& parent, Range range, html::TextKind kind,
                  bool is_preformatted, std::span<const Interpolation> found);
 
 /// White space that is not preformatted.
-void append_blank(ast::Context& context, ast::Element& parent, Range range);
+void append_blank(Context& context, ast::Element& parent, Range range);
 
 /// Whether `node` is the one space that stands for white space between tags.
 inline bool is_space(const ast::Node& node) {
@@ -19,6 +19,6 @@ inline bool is_space(const ast::Node& node) {
 }
 
 /// The first opening delimiter at or after `from`, through the first closing one after it; or kNoRange.
-Range find_delimited(const ast::Settings& settings, Text text, Offset from);
+Range find_delimited(const Settings& settings, Text text, Offset from);
 
 }  // namespace vtc::parse

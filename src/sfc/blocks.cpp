@@ -11,7 +11,7 @@ namespace {
 
 /// Reading a template is the only way to find its end, but compiling it will say most of what is wrong with
 /// it.
-std::optional<Range> find_template_end(ast::Context& context, parse::Scratch& scratch,
+std::optional<Range> find_template_end(Context& context, parse::Scratch& scratch,
                                        parse::InterpolationFinder& finder, Offset start) {
   Report report;
   html::DiscardingSink sink;
@@ -43,7 +43,7 @@ Block::Kind kind_of(const Block& block) {
 
 class Splitter {
  public:
-  Splitter(ast::Context& context, parse::Scratch& scratch, Options options)
+  Splitter(Context& context, parse::Scratch& scratch, Options options)
       : context_(context),
         scratch_(scratch),
         options_(options),
@@ -100,7 +100,7 @@ class Splitter {
     context_.report.add(Problem::OutputTooLarge, {0, 0});
   }
 
-  ast::Context& context_;
+  Context& context_;
   parse::Scratch& scratch_;
   Options options_;
   Text source_;
@@ -132,7 +132,7 @@ bool Block::is_html() const {
 
 bool Block::is_typescript() const { return is_script() && (language() == u"ts" || language() == u"tsx"); }
 
-List<Block> split(ast::Context& context, parse::Scratch& scratch, Options options) {
+List<Block> split(Context& context, parse::Scratch& scratch, Options options) {
   return Splitter(context, scratch, options).run();
 }
 

@@ -40,6 +40,6 @@ struct Block {
 };
 
 /// Reads `context.source`. The result lives in the context's arena.
-List<Block> split(ast::Context& context, parse::Scratch& scratch, Options options);
+List<Block> split(Context& context, parse::Scratch& scratch, Options options);
 
 }  // namespace vtc::sfc

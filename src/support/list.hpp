@@ -46,6 +46,15 @@ class List {
     size_ = static_cast<uint32_t>(std::remove_if(begin(), end(), predicate) - begin());
   }
 
+  [[nodiscard]] bool contains(const T& item) const { return std::find(begin(), end(), item) != end(); }
+
+  /// Says whether there was any such item.
+  bool remove(const T& item) {
+    const uint32_t before = size_;
+    remove_if([&](const T& other) { return other == item; });
+    return size_ != before;
+  }
+
  private:
   // NOLINTNEXTLINE(bugprone-sizeof-expression): T may be a pointer.
   static constexpr uint32_t kFirstCapacity = sizeof(T) <= 8 ? 3 : 1;

@@ -24,6 +24,7 @@ PROBLEM(TextInEndTag, "text-in-end-tag", Tip, "text inside the end tag </{1}> is
 PROBLEM(CdataInHtml, "cdata-in-html", Tip, "outside SVG and MathML, a CDATA section is a comment", "write the text without it")
 PROBLEM(DuplicateAttribute, "duplicate-attribute", Error, "{1} is set twice, so its first value is lost", "keep one of the two")
 PROBLEM(RepeatedAttribute, "repeated-attribute", Tip, "{1} already stands on this element, with no value", "keep one of the two")
+PROBLEM(MissingSemicolon, "missing-semicolon", Tip, "the style before \"{1}\" has no ; at its end", "add it")
 PROBLEM(SideEffectTag, "side-effect-tag", Error, "a template cannot hold <{1}>, so it is left out", "move it to its own block of the component")
 PROBLEM(InterpolationInAttribute, "interpolation-in-attribute", Error, "the attribute {1} holds an interpolation, which works only in text", "bind it: :{1}=\"expression\"")
 
@@ -42,6 +43,9 @@ PROBLEM(MissingExpression, "missing-expression", Error, "{1} has no expression",
 PROBLEM(IgnoredEmptyValue, "empty-value", Tip, "{1} is empty and has no effect", "give it an expression, or remove it")
 PROBLEM(InvalidFilter, "invalid-filter", Error, "\"{1}\" cannot be the name of a filter", "put the expression in parentheses if | means bitwise OR")
 PROBLEM(DoubtfulFilter, "doubtful-filter", Tip, "| starts a filter here, and \"{1}\" does not look like the name of one", "put the expression in parentheses if | means bitwise OR")
+PROBLEM(StrayComma, "stray-comma", Tip, "a comma outside all brackets splits \"{1}\", and only one part counts", "remove the other parts, or put the whole in brackets")
+PROBLEM(TripleBraces, "triple-braces", Tip, "this shows an object as text, and does not insert HTML", "use v-html for HTML, or two braces for text")
+PROBLEM(DeleteAsCall, "delete-as-call", Tip, "delete is an operator, so this removes a property and calls no method", "give the method another name, or drop the parentheses if you mean the operator")
 PROBLEM(DynamicArgumentCharacters, "dynamic-argument-characters", Tip, "a browser cannot read {1} as one attribute name", "keep spaces, quotes and / out of the brackets, or use a computed property")
 
 // Conditions and loops
@@ -61,7 +65,7 @@ PROBLEM(OnceInScope, "once-in-scope", Tip, "v-once does nothing here, because th
 PROBLEM(PassiveWithPrevent, "passive-with-prevent", Tip, "browsers ignore .prevent in a .passive listener", "remove one of the two modifiers")
 PROBLEM(ListenerObjectModifiers, "v-on-object-modifiers", Tip, "modifiers do nothing on v-on with an object", "write a separate listener for each event that needs them")
 PROBLEM(NotAssignable, "not-assignable", Error, "{1} cannot assign to \"{2}\"", "use a variable or a property, or a computed property with a setter")
-PROBLEM(DoubtfulTarget, "doubtful-target", Tip, "\"{2}\" is not a variable or a property, so {1} may write to the wrong place", "use a computed property with a setter")
+PROBLEM(ReadOnlyTarget, "doubtful-target", Tip, "\"{2}\" is not a variable or a property, so {1} only reads it", "use a computed property with a setter")
 PROBLEM(ModelOnAlias, "model-on-alias", Error, "{1} is a variable of v-for, so assigning to it does not change the list", "bind list[index], or a property of the item")
 PROBLEM(ModelOnFileInput, "model-on-file-input", Error, "v-model cannot set the value of a file input", "listen to @change instead")
 PROBLEM(ModelWithValue, "model-with-value", Error, "v-model sets the value of this element, so {1} would be lost", "remove one of the two")
@@ -76,6 +80,8 @@ PROBLEM(SlotOnElement, "slot-on-element", Error, "<{1}> takes no slots, so its c
 PROBLEM(SlotAroundSlots, "slot-around-slots", Error, "v-slot on a component cannot be combined with other slots inside it", "give this slot a <template> of its own")
 PROBLEM(MissingSlotName, "missing-slot-name", Error, "# has no slot name", "write #default or another name")
 PROBLEM(OverriddenSlot, "overridden-slot", Tip, "a later slot of the same name always replaces this one", "rename one of the two, or give the later one a v-if")
+PROBLEM(ContentBesideDefaultSlot, "content-beside-default-slot", Tip, "the default slot has a <template> of its own, so <slot> does not render this content", "move it into that <template>")
+PROBLEM(ConditionReadsSlotProp, "condition-reads-slot-prop", Tip, "this condition is tested outside the slot, so {1} is not the slot's prop", "move the condition onto a <template> inside the slot")
 PROBLEM(SlotInPlainBranch, "slot-in-plain-branch", Tip, "this branch is a slot, but the v-if before it is not, so it is not passed as one", "make every branch a slot, or put the branches inside one slot")
 
 // Hooks and other compilers

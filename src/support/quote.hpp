@@ -13,6 +13,11 @@ enum class Quoting : uint8_t {
   Html,        ///< As Json, after `<`, `>`, `&` and `"` became character references.
 };
 
+struct Quoted {
+  Text text;
+  Quoting quoting = Quoting::Json;
+};
+
 /// The inside of a double-quoted JavaScript string.
 void write_escaped(Buffer& out, Text text, Quoting quoting);
 

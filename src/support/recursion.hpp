@@ -2,7 +2,7 @@
 #pragma once
 
 #ifdef __wasm__
-#include "wasm/stack_segments.hpp"
+#include "support/stack_segments.hpp"
 #endif
 
 namespace vtc {

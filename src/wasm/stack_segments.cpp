@@ -1,4 +1,4 @@
-#include "wasm/stack_segments.hpp"
+#include "support/stack_segments.hpp"
 
 #include <memory>
 

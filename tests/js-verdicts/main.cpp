@@ -25,8 +25,10 @@ nlohmann::json verdict(const Facts& facts) {
             {"end", error.range.end}};
   }
   auto names = nlohmann::json::array();
-  for (const Name& name : facts.free_names)
-    names.push_back({name.offset, name.offset + name.length, name.is_shorthand != 0});
+  for (const Name& name : facts.free_names) {
+    if (name.is_variable())
+      names.push_back({name.offset, name.offset + name.length, name.kind == Name::Kind::Shorthand});
+  }
   auto spaces = nlohmann::json::array();
   for (const Range& range : facts.significant_space) spaces.push_back({range.start, range.end});
   return {{"freeNames", names},

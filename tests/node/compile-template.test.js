@@ -17,7 +17,7 @@ const build = (source, options, compiler = vtc) =>
 const PAGE = `<main :class="{ wide }">
   <h1 v-if="title" @click.stop="open($event, Math.PI)">{{ title | upper }}</h1>
   <my-list v-else v-model="chosen" #row="{ item = blank }"><i v-for="tag in item.tags">{{ tag }}</i></my-list>
-  <p><b>static</b></p><ul><li v-for="entry in entries"/></ul>
+  <p><b>static</b></p><ul><li v-for="entry in [first, last]"/></ul>
   <img src="./a.png" srcset="@/b.png 2x, ~c/d.png#e"><video poster="/f.png" src="https://example.com/g"/><x-y icon="../h.svg"/>
 </main>`
 

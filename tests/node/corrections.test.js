@@ -5,7 +5,7 @@ const assert = require('node:assert/strict')
 const { describe, test } = require('node:test')
 const official = require('vue-template-compiler')
 const vtc = require('../..')
-const { codes, fire, html, instantiate } = require('../support/render')
+const { codes, fire, html, instantiate, load } = require('../support/render')
 
 const condense = { options: { whitespace: 'condense' } }
 
@@ -40,7 +40,11 @@ describe('interpolation', () => {
 })
 
 describe('expressions', () => {
-  renders('<p :id="0, 1" :class="0, \'c\'" v-text="0, 2"></p>', '<p id="1" class="c">2</p>')
+  renders(
+    '<p :id="1, 0" :class="\'c\', 0" :lang="1 | twice(), 0" v-text="2, 0"/>',
+    '<p id="1" lang="11" class="c">2</p>',
+  )
+  matchesVue('<p v-if="a, b" :style="a, b" v-c="a, b">{{ a, b }}{{ a, b | f(1), c }}</p>')
   renders('<div><i v-for="n in 2 // twice" v-show="n // shown">{{ n // it }}</i></div>', '<div><i>1</i><i>2</i></div>')
   renders('<panel v-slot="{ n } // props">{{ n }}</panel>', '<section>2</section>')
   renders('<div><i v-for="({ a = \'x, y of z\' })of[{}]">{{ a }}</i></div>', '<div><i>x, y of z</i></div>')
@@ -105,12 +109,43 @@ describe('v-model and .sync', () => {
   fails('<panel :a.sync="!b"/>', 'not-assignable')
   renders('<div><input v-pre :type="t" v-model="m"></div>', '<div><input :type="t" v-model="m"></div>')
   emits('<input v-once :type="t" v-model="m">', '?_m(0):')
-  matchesVue('<p><input v-model="a?.b.c"><input v-model="a && a.b"><panel v-model="a ? b : c"/></p>')
+  matchesVue('<p><input v-model="a?.b.c"><input v-model="(a || b).c"><panel v-model=" a "/></p>')
+
+  const leaves = (target, expected) =>
+    test(`${target} leaves ${JSON.stringify(expected)}`, () => {
+      const vm = fire(`<input v-model="${target}">`, 'input', { data: { no: null, o: { a: 1, b: 2 }, c: 3 } })
+      assert.deepEqual({ ...vm.o, c: vm.c, no: vm.no }, { a: 1, b: 2, c: 3, no: null, ...expected })
+    })
+  leaves("o.a || o.b || ''", { a: 'typed' })
+  leaves('(no ?? c)', { no: 'typed' })
+  leaves('o && o.a && o.b', { b: 'typed' })
+  leaves('no && no.a', {})
+  leaves('no ? o.a : o ? c : o.b', { c: 'typed' })
+  leaves("o ? o['a'] || 0 : ''", { a: 'typed' })
+  leaves("no ? o.a : ''", {})
+  for (const readOnly of ['!o.a', 'o.a + 1', 'o.a.toFixed(2)', "-o['a']"]) leaves(readOnly, {})
+  for (const invalid of ['f(o.a)', 'o[a] + 1', 'a ? 1 : 2']) fails(`<input v-model="${invalid}">`, 'not-assignable')
+
+  test('in a functional template', () => {
+    const form = { city: '' }
+    const field = load('<input v-model.trim="props.form.city">', {
+      api: 'compileTemplate',
+      options: { isFunctional: true },
+    })
+    const components = { field: { ...field, functional: true, _compiled: true } }
+    const vm = fire('<field :form="form"/>', 'input', { data: { form }, components })
+    assert.equal(form.city, 'typed')
+    vm._render().data.on.blur()
+  })
 })
 
 describe('markup', () => {
   renders('<a title="&euro;&#x41;&#10;" href="?a&copy=1&amp;b"/>', '<a title="€A\n" href="?a&amp;copy=1&amp;b"></a>')
   renders('<p style="/* a:b; */ content: \';\'; margin: 0\n  1px"/>', '<p style="content:\';\';margin:0 1px;"></p>')
+  matchesVue('<a href="/s?a=1&reg_id=2&not&#35=3" style="top:0;\u00a0left:0;\u3000right\u3000:0"/>')
+  renders('<p title="&#123;&#123;a}}" class="&lcub;{b}}"/>', '<p title="{{a}}" class="{{b}}"></p>')
+  renders('<p style="top: 0\r\n  left:\n 1px\n  --a: b"/>', '<p style="top:0;left:1px;--a:b;"></p>')
+  renders('<p style="filter: a\n progid:b(c,\n d:e)"/>', '<p style="filter:a progid:b(c, d:e);"></p>')
   renders('<p class="\u3000a\u00a0">\u00a0</p>', '<p class="\u3000a\u00a0">\u00a0</p>')
   renders('<pre><pre>a</pre>  <b/>  </pre>', '<pre><pre>a</pre>  <b></b>  </pre>')
   renders('<pre>\r\n\r\na</pre>', '<pre>\r\na</pre>')
@@ -164,6 +199,13 @@ describe('slots and v-once', () => {
   renders('<p><i v-for="n in 2" :key="n"><b v-once>{{ n }}</b></i></p>', '<p><i><b>1</b></i><i><b>2</b></i></p>', {
     options: { optimize: false },
   })
+  renders('<p><slot v-once/><template v-once/><i v-for="n in 1" :key="n"><slot v-once/></i></p>', '<p><i></i></p>')
+  for (const [n, expected] of ['<b>plain</b>', 'head 1', '<i></i>', 'foot 3'].entries()) {
+    const chain = `<b v-if="n == 0">plain</b><template v-else-if="n == 1" #head="p">head {{ p.n }}</template>
+      <i v-else-if="n == 2"/><template v-else slot="foot" slot-scope="q">foot {{ q.n }}</template>`
+    for (const api of ['compile', 'ssrCompile', 'compileTemplate'])
+      renders(`<panel>${chain}</panel>`, `<section>${expected}</section>`, { api, data: { n } })
+  }
   test('else branches have different slot keys', () => {
     const { render } = vtc.compile(
       '<p><i v-if="a"/><panel v-else-if="b" #head>1</panel><panel v-else #head>2</panel></p>',
@@ -173,6 +215,32 @@ describe('slots and v-once', () => {
   emits('<panel #head><i v-if="a"/><b v-else><slot/></b></panel>', ',null,true')
   matchesVue('<p><panel v-if="a" #head>1</panel><panel v-else #head>2</panel></p>')
   matchesVue('<panel v-slot="{ n }"><b v-once>{{ other }}</b></panel>')
+})
+
+describe('scope', () => {
+  for (const api of ['compile', 'ssrCompile', 'compileTemplate']) {
+    const how = { api, data: { a: 'x' } }
+    renders('<p><i v-for="n in 1" :id="this.a">{{ this.a | twice }}</i></p>', '<p><i id="x">xx</i></p>', how)
+    renders('<p><slot>{{ [1].map(() => this.a)[0] }}</slot></p>', '<p>x</p>', how)
+    renders(
+      '<panel #default>{{ this.a }}{{ (function () { return this.b }).call({ b: 1 }) }}</panel>',
+      '<section>x1</section>',
+      how,
+    )
+    for (const name of ['_v', '_c', '_s', '_l', '_f', '_vm', '_self', '_setup', '_ssrEscape']) {
+      renders(
+        `<p><i v-for="${name} in 1"><b v-for="n in 1">{{ ${name} | twice }}{{ this.a }}{{ a }}</b></i></p>`,
+        '<p><i><b>11xx</b></i></p>',
+        how,
+      )
+    }
+    renders('<p>{{ [1].map(_vm => _vm + a)[0] }}</p>', '<p>1x</p>', how)
+  }
+  test('listeners and v-model have the component as this', () => {
+    assert.equal(fire('<a @click="this.a = 2"/>', 'click', { data: { a: 1 } }).a, 2)
+    assert.equal(fire('<input v-model="this.a">', 'input', { data: { a: 1 } }).a, 'typed')
+  })
+  matchesVue('<p :a="this.a" @b="this.b"><i v-for="(_, _i) in this.c">{{ _i }}</i><b v-once>{{ this.d }}</b></p>')
 })
 
 describe('modules', () => {
@@ -222,6 +290,15 @@ describe('server code', () => {
     const template = '<div><p class="[&>b]:m-0 [&_i]:m-1"/></div>'
     assert.equal(vtc.ssrCompile(template).render, official.ssrCompile(template).render)
   })
+  sameAsClient('<i v-for="a in new Set([1, 2])">{{ a }}</i><b v-for="[k, v] in [3].entries()">{{ k }}{{ v }}</b>')
+  sameAsClient('<p><template slot="a">b</template></p>')
+  test('a custom directive runs beside v-html', () =>
+    assert.match(vtc.ssrCompile('<div><p v-html="a" v-mark/></div>').render, /directives:\[\{name:"mark"/))
+  test('a mended style is printed as mended', () =>
+    assert.equal(
+      html('<p><i style="top:0\nleft:0"/></p>', { api: 'ssrCompile' }),
+      '<p><i style="top:0;left:0;"></i></p>',
+    ))
   sameAsClient('<p id="a" :id="\'b\'"/>')
   sameAsClient('<p :style="shown" v-show="true"/><p :style="{ display: \'grid\' }" v-show="false"/>', {
     shown: { display: 'grid' },

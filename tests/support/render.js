@@ -30,13 +30,13 @@ function load(template, { api = 'compile', options } = {}) {
 /** A component with the slots `head`, `foot` and the default one, each given `n`. */
 const panel = load('<section><slot name="head" :n="1"/><slot :n="2"/><slot name="foot" :n="3"/></section>')
 
-function instantiate(template, { data = {}, methods, ...how } = {}) {
+function instantiate(template, { data = {}, methods, components, ...how } = {}) {
   return new Vue({
     ...load(template, how),
     data: () => ({ ...data }),
     methods,
     filters: { twice: value => `${value}${value}`, 'with-suffix': (value, suffix) => value + suffix },
-    components: { panel },
+    components: { panel, ...components },
   })
 }
 
@@ -61,4 +61,4 @@ function codes(template, options) {
   return { errors: errors.map(({ code }) => code), tips: tips.map(({ code }) => code) }
 }
 
-module.exports = { codes, fire, html, instantiate }
+module.exports = { codes, fire, html, instantiate, load }

@@ -5,7 +5,7 @@
 #include "driver/pipeline.hpp"
 
 struct Compiled : vtc::Pipeline {
-  explicit Compiled(vtc::Text source, const vtc::ast::Settings& settings = {}) { compile(source, settings); }
+  explicit Compiled(vtc::Text source, const vtc::Settings& settings = {}) { compile(source, settings); }
 
   [[nodiscard]] const vtc::ast::Element& child(uint32_t index) const {
     return *as_element(root()->children[index]);
@@ -13,7 +13,7 @@ struct Compiled : vtc::Pipeline {
 };
 
 /// What each function returns, with ` | ` between them; or the code of the first error.
-inline std::string render(vtc::Text source, const vtc::ast::Settings& settings = {}) {
+inline std::string render(vtc::Text source, const vtc::Settings& settings = {}) {
   Compiled compiled(source, settings);
   for (const vtc::Finding& finding : compiled.findings()) {
     if (finding.is_error()) return std::string(finding.code());

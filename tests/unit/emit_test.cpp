@@ -6,7 +6,7 @@ using namespace vtc;
 
 namespace {
 
-std::string module_of(Text source, ast::Settings settings = {}) {
+std::string module_of(Text source, Settings settings = {}) {
   settings.is_module = settings.is_production = true;
   return ascii(Compiled(source, settings).module().view());
 }

@@ -11,7 +11,7 @@ using namespace vtc::html;
 namespace {
 
 /// Writes each element as `(name attribute=value content)`, and then the codes of the findings.
-class Outline final : public TokenSink, public InterpolationFinder {
+class Outline final : public TokenSink, public InterpolationBounds {
  public:
   explicit Outline(Text source) : source_(source) {
     Arena arena;
@@ -81,15 +81,15 @@ BOOST_AUTO_TEST_CASE(every_open_gets_a_close) {
 BOOST_AUTO_TEST_CASE(references) {
   const Text text = u"&lt;&copy=&notin;&notit &#x41&#150;&#10;&no;";
   BOOST_TEST(decoded(text, Decoding::Content) == "<<169>=<8713><172>it A<8211>\n&no;");
-  BOOST_TEST(decoded(text, Decoding::Attribute) == "<&copy=<8713>&notit A<8211>\n&no;");
-  BOOST_TEST(decoded(text, Decoding::Interpolation) == "<&copy=<8713>&notit &#x41<8211>\n&no;");
+  BOOST_TEST(decoded(text, Decoding::Terminated) == "<&copy=<8713>&notit &#x41<8211>\n&no;");
   BOOST_TEST(decoded(text, Decoding::Directive) == "<&copy=&notin;&notit &#x41&#150;&#10;&no;");
 }
 
 BOOST_AUTO_TEST_CASE(styles) {
   Arena arena;
   std::string all;
-  for (const Declaration& item : parse_style(u"a:url(b;c:d) ; /*;*/e : ';';f;g: ;h:(i;j:'k", arena)) {
+  for (const Declaration& item :
+       parse_style(u"a:url(b;c:d) ; /*;*/e : ';';f;g: ;h:(i;j:'k", arena).declarations) {
     all += ascii(item.property) + "=" + ascii(item.value) + "|";
   }
   BOOST_TEST(all == "a=url(b;c:d)|e=';'|h=(i|j='k|");

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "js/parser.hpp"
+#include "js/queries.hpp"
 
 namespace vtc::js {
 namespace {
@@ -35,54 +36,45 @@ std::string spell_each(const Items& items, Spell spell) {
   return all;
 }
 
-bool has_shape(std::string_view text, Shape shape, Role role = Value) {
-  return Parsed(text, role).facts.shape == shape;
-}
-
-std::string value(std::string_view text, Role role) {
+/// Each term as it is written, with angle brackets around those that hold others.
+std::string tree(std::string_view text, Role role = Value) {
   const Parsed parsed(text, role);
-  return parsed[parsed.facts.value] + (parsed.facts.is_sequence ? " (sequence)" : "");
-}
-
-std::string target(std::string_view text, Role role = Value) {
-  const Parsed parsed(text, role);
-  const Target& found = parsed.facts.target;
-  switch (found.kind) {
-    case Target::Kind::Variable: return "variable " + parsed[found.key];
-    case Target::Kind::Dot: return "<" + parsed[found.object] + "> dot <" + parsed[found.key] + ">";
-    case Target::Kind::Index:
-      return "<" + parsed[found.object] + (found.key_is_sequence ? "> sequence <" : "> index <") +
-             parsed[found.key] + ">";
-    default: return "none";
+  std::vector<std::string> before(text.size() + 1);
+  std::vector<std::string> after(text.size() + 1);
+  for (const Term& term : parsed.facts.tree->descendants()) {
+    if (term.size == 0) continue;
+    before[term.start] += "<";
+    after[term.end] += ">";
   }
+  std::string all;
+  for (size_t at = 0; at <= text.size(); ++at)
+    all.append(after[at]).append(before[at]).append(text.substr(at, 1));
+  return all;
+}
+
+template <class Query>
+bool asks(Query query, std::string_view text, Role role = Value) {
+  const Parsed parsed(text, role);
+  const Term* value = sole_expression(*parsed.facts.tree);
+  return value != nullptr && query(*value);
 }
 
 std::string free_names(std::string_view text, Role role = Handler) {
   const Parsed parsed(text, role);
   return spell_each(parsed.facts.free_names, [&](const Name& name) {
-    BOOST_TEST(name.origin == name.offset);
-    return parsed[{name.offset, name.offset + name.length}] + (name.is_shorthand ? ":" : "");
+    return parsed[{name.offset, name.offset + name.length}] + (name.kind == Name::Kind::Shorthand ? ":" : "");
   });
 }
 
 std::string filters(std::string_view text) {
   const Parsed parsed(text, FilteredValue);
-  return spell_each(parsed.facts.filters, [&](const Filter& filter) {
-    return parsed[filter.name] + ";" + parsed[filter.call] + (filter.call_is_sequence ? ";sequence" : "");
-  });
+  return spell_each(parsed.facts.filters,
+                    [&](const Filter& filter) { return parsed[filter.name] + ";" + parsed[filter.call]; });
 }
 
 std::string parameters(std::string_view text) {
   const Parsed parsed(text, Parameters);
-  return spell_each(parsed.facts.declared_names, [&](Range name) { return parsed[name]; }) + " " +
-         spell_each(parsed.facts.commas, [](Offset comma) { return std::to_string(comma); });
-}
-
-std::string with_blocks(std::string_view text) {
-  const Parsed parsed(text, FunctionBody);
-  return spell_each(parsed.facts.with_blocks, [&](const WithBlock& with) {
-    return parsed[with.head] + std::to_string(with.closing_brace);
-  });
+  return spell_each(parsed.facts.declared_names, [&](const Name& name) { return parsed[name.range()]; });
 }
 
 std::string significant_space(std::string_view text) {
@@ -98,64 +90,53 @@ std::string module_error(std::string_view text, Role role = Handler) {
 
 BOOST_AUTO_TEST_SUITE(js_facts)
 
-BOOST_AUTO_TEST_CASE(shapes) {
-  for (const auto* text : {"", " /* a */ // b"}) BOOST_TEST(has_shape(text, Shape::Empty), text);
-  for (const auto* text :
-       {"a", "a.b.c", "this.a", "null", "((a.if))", "a?.b", "a[f(1)].b", "a?.[0]", "a [ 'b' ]"}) {
-    BOOST_TEST(has_shape(text, Shape::Path), text);
-  }
-  for (const auto* text : {"a => b", "async () => {}", "(function () {})", "function* f() {}"}) {
-    BOOST_TEST(has_shape(text, Shape::Function), text);
-  }
-  for (const auto* text : {"'a'", "(\"a b\")"}) BOOST_TEST(has_shape(text, Shape::String), text);
-  for (const auto* text : {"1", "!a", "f()", "f().a", "(a).b", "a[i++]", "a[b = 1].c", "a[delete b.c]",
-                           "a, b", "'a'.b", "`a`", "{a}"}) {
-    BOOST_TEST(has_shape(text, Shape::Expression), text);
-  }
-  BOOST_TEST(has_shape("a.b | f", Shape::Path, FilteredValue));
-  BOOST_TEST(has_shape("a", Shape::Statements, Parameters));
-  BOOST_TEST(has_shape(" ", Shape::Empty, Parameters));
+BOOST_AUTO_TEST_CASE(trees_of_expressions) {
+  BOOST_TEST(tree("a.b[c](d)") == "<<<a.b>[c]>(d)>");
+  BOOST_TEST(tree("a | b ^ c & d") == "<a | <b ^ <c & d>>>");
+  BOOST_TEST(tree("a ? (b, c) : -d ?? e") == "<a ? <(b, c)> : <<-d> ?? e>>");
+  BOOST_TEST(tree("{a, b: [, ...c], async *[d]() {}}") == "<{<a>, <b: <[, <...c>]>>, <async *<[d]>() {}>}>");
+  BOOST_TEST(tree("async (a = 1) => `${a}`") == "<<async (<a = 1>)> => <`${a}`>>");
+  BOOST_TEST(tree("class A extends B { static a = 1; b(c) {} }") ==
+             "<class A extends B { <static a = 1;> <b<(c)> {}> }>");
+  BOOST_TEST(tree("a | f(b) | g", FilteredValue) == "a | f<(b)> | g");
+  BOOST_TEST(tree("({a}, b) in c.d", Loop) == "(<<{<a>}>, b>) in <c.d>");
 }
 
-BOOST_AUTO_TEST_CASE(shapes_of_handlers) {
-  BOOST_TEST(has_shape(";", Shape::Empty, Handler));
-  BOOST_TEST(has_shape("a.b;;", Shape::Path, Handler));
-  BOOST_TEST(has_shape("f();", Shape::Expression, Handler));
-  for (const auto* text :
-       {"function () {};", "function f() {}", "function () {}.bind(a)", "async function () {}", "() => a;"}) {
-    BOOST_TEST(has_shape(text, Shape::Function, Handler), text);
-  }
-  for (const auto* text :
-       {"a; b", ";a", "a\nb", "{a}", "if (a) f()", "function f() {} f()", "var a", "a: b"}) {
-    BOOST_TEST(has_shape(text, Shape::Statements, Handler), text);
-  }
+BOOST_AUTO_TEST_CASE(trees_of_statements) {
+  BOOST_TEST(tree("let a = 1, b; if (a) b\nelse {c}", Handler) ==
+             "<let <a = 1>, <b>;> <if (a) <b>\nelse <{<c>}>>");
+  BOOST_TEST(tree("for (const a of b) f(a)", Handler) == "<<for (<const <a>> of b)> <<f(a)>>>");
+  BOOST_TEST(tree("try {} catch (e) {g}", Handler) == "<try {} <catch (e) <{<g>}>>>");
+  BOOST_TEST(tree("f(); function f(a) { return a }", Handler) ==
+             "<<f()>;> <function f<(a)> <{ <return a> }>>");
 }
 
-BOOST_AUTO_TEST_CASE(extent_of_the_value) {
-  BOOST_TEST(value(" a.b\n", Value) == "a.b");
-  BOOST_TEST(value("/**/ (a, b) // c", Value) == "(a, b)");
-  BOOST_TEST(value("a, b", Value) == "a, b (sequence)");
-  BOOST_TEST(value("a | b", Value) == "a | b");
-  BOOST_TEST(value("a || b | f(1), 2", FilteredValue) == "a || b");
-  BOOST_TEST(value(" a(); b() ; ;", Handler) == "a(); b()");
+BOOST_AUTO_TEST_CASE(paths_and_functions) {
+  for (const auto* text :
+       {"a", "a.b.c", "this.a", "null", "((a.if))", "a?.b", "a[f(1)].b", "a?.[0]", "a [ 'b' ]"})
+    BOOST_TEST(asks(is_path, text), text);
+  for (const auto* text :
+       {"", "1", "!a", "f()", "f().a", "(a).b", "a[i++]", "a[b = 1].c", "a[delete b.c]", "a, b", "'a'.b"})
+    BOOST_TEST(!asks(is_path, text), text);
+  BOOST_TEST(asks(is_path, "a.b;;", Handler));
+  for (const auto* text : {"a; b", ";a", "a\nb", "{a}", "a: b"})
+    BOOST_TEST(!asks(is_path, text, Handler), text);
+  for (const auto* text : {"a => b", "async () => {};", "(function () {})", "function* f() {}"})
+    BOOST_TEST(asks(is_function, text, Handler), text);
+  BOOST_TEST(!asks(is_function, "function f() {} f()", Handler));
+}
+
+BOOST_AUTO_TEST_CASE(primitives) {
+  for (const auto* text : {"1", "`${a}`", "!a", "a + b", "a ? 'b' : c ? 1 : null", "a && 'b'"})
+    BOOST_TEST(asks(is_primitive, text), text);
+  for (const auto* text : {"a", "f()", "a ? b : 'c'", "a ? 'b' : c", "a || 'b'", "[]"})
+    BOOST_TEST(!asks(is_primitive, text), text);
+}
+
+BOOST_AUTO_TEST_CASE(comments_at_the_end) {
   BOOST_TEST(Parsed("a // b", Value).facts.ends_in_line_comment);
   BOOST_TEST(Parsed("a | f // b", FilteredValue).facts.ends_in_line_comment);
   BOOST_TEST(!Parsed("a // b\n", Value).facts.ends_in_line_comment);
-}
-
-BOOST_AUTO_TEST_CASE(targets) {
-  BOOST_TEST(target("a") == "variable a");
-  BOOST_TEST(target("( a )") == "variable a");
-  BOOST_TEST(target(" a.b.c ") == "<a.b> dot <c>");
-  BOOST_TEST(target("((a /**/ . b))") == "<a /**/ > dot <b>");
-  BOOST_TEST(target("(a || b).c") == "<(a || b)> dot <c>");
-  BOOST_TEST(target("a[ b.c ]") == "<a> index < b.c >");
-  BOOST_TEST(target("a[b, c]") == "<a> sequence <b, c>");
-  BOOST_TEST(target("a[(b, c)]") == "<a> index <(b, c)>");
-  BOOST_TEST(target("a?.b.c") == "<a?.b> dot <c>");
-  for (const auto* text : {"a?.b", "a?.[b]", "f()", "this", "!a.b", "a + b.c", "[a]", "a, b.c"})
-    BOOST_TEST(target(text) == "none");
-  BOOST_TEST(target("a | f", FilteredValue) == "none");
 }
 
 BOOST_AUTO_TEST_CASE(names_in_expressions) {
@@ -172,6 +153,8 @@ BOOST_AUTO_TEST_CASE(names_in_scopes) {
   BOOST_TEST(free_names("(a, [b = c]) => a + b + d, a") == "<c><d><a>");
   BOOST_TEST(free_names("async (a) => a + async") == "<async>");
   BOOST_TEST(free_names("(function f(a = b) { var b; f(a, b, arguments) }), f") == "<b><f>");
+  BOOST_TEST(free_names("this.a(() => this, function () { this })") == "<this><this>");
+  BOOST_TEST(free_names("a in a", Loop) == "<a>");
   BOOST_TEST(free_names("() => arguments") == "<arguments>");
   BOOST_TEST(free_names("a; b; { var a; let b; b }") == "<b>");
   BOOST_TEST(free_names("for (const a of b) a; a") == "<b><a>");
@@ -187,24 +170,20 @@ BOOST_AUTO_TEST_CASE(names_in_scopes) {
 BOOST_AUTO_TEST_CASE(filter_lists) {
   BOOST_TEST(filters("a | f | g(1, 2)") == "<f;><g;(1, 2)>");
   BOOST_TEST(filters("a | to-upper | b.c (1).d ") == "<to-upper;><b.c;(1).d>");
-  BOOST_TEST(filters("a | f(1), b") == "<f;(1), b;sequence>");
+  BOOST_TEST(filters("a | f(1), b") == "<f;(1), b>");
   BOOST_TEST(filters("a | | default |") == "<;><default;><;>");
   BOOST_TEST(filters("a++ / 2 | f(b | c)") == "<f;(b | c)>");
   BOOST_TEST(filters("(a | b) || /|/ + '|' + `${`|`}${c | d}` /* | */") == "");
 }
 
 BOOST_AUTO_TEST_CASE(parameter_lists) {
-  BOOST_TEST(parameters("a") == "<a> ");
-  BOOST_TEST(parameters("a, b ,c") == "<a><b><c> <1><5>");
-  BOOST_TEST(parameters("a,b,c,d,") == "<a><b><c><d> <1><3><5><7>");
-  BOOST_TEST(parameters("{a, b: [c] = d}, ...e") == "<a><c><e> <15>");
+  BOOST_TEST(parameters("a") == "<a>");
+  BOOST_TEST(parameters("a, b ,c") == "<a><b><c>");
+  BOOST_TEST(parameters("a,b,c,d,") == "<a><b><c><d>");
+  BOOST_TEST(parameters("{a, b: [c] = d}, ...e") == "<a><c><e>");
 }
 
-BOOST_AUTO_TEST_CASE(with_this) {
-  BOOST_TEST(with_blocks("with(this){f(function(){with (this) {}})}") == "<with(this){40><with (this) {37>");
-  BOOST_TEST(with_blocks("with(a){} with(this);") == "");
-  BOOST_TEST(module_error("with(this){return a}", FunctionBody) == "none");
-}
+BOOST_AUTO_TEST_CASE(with_this) { BOOST_TEST(module_error("with(this){return a}", FunctionBody) == "none"); }
 
 BOOST_AUTO_TEST_CASE(space_with_meaning) {
   BOOST_TEST(significant_space("a +\n 'b' + `c`") == "");

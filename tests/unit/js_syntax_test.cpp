@@ -42,8 +42,10 @@ struct SyntaxFixture {
   }
 
   std::string before_keyword(const std::string& text) {
-    const Offset keyword = find_loop_keyword(widen(text));
-    return keyword == kNowhere ? "nowhere" : text.substr(0, keyword);
+    const Facts& facts = parser.parse(widen(text), Loop, arena);
+    return facts.error.kind == Error::Kind::NoLoop ? "nowhere"
+           : facts.ok()                            ? text.substr(0, facts.tree->pivot)
+                                                   : "invalid";
   }
 
   std::vector<char16_t> units;
@@ -244,9 +246,11 @@ BOOST_AUTO_TEST_CASE(keyword_of_a_loop) {
   BOOST_TEST(before_keyword("(a, b)of c") == "(a, b)");
   BOOST_TEST(before_keyword("of of of") == "of ");
   BOOST_TEST(before_keyword("{in: a = ' in '} in b") == "{in: a = ' in '} ");
-  BOOST_TEST(before_keyword("(a = /) in /, b = `${c in d})`) in e") == "(a = /) in /, b = `${c in d})`) ");
+  BOOST_TEST(before_keyword("(a = /[)] in /, b = `${c in d})`) in e") == "(a = /[)] in /, b = `${c in d})`) ");
+  BOOST_TEST(before_keyword("(a = b in c, of) of d") == "(a = b in c, of) ");
+  BOOST_TEST(before_keyword("(a in b)") == "invalid");
   BOOST_TEST(before_keyword("(a, b in c") == "(a, b ");
-  for (const auto* text : {"", "index", "in a", "(a in b)", "[a in b", "a.in b"})
+  for (const auto* text : {"", "index", "in a", "[a in b", "a.in b"})
     BOOST_TEST(before_keyword(text) == "nowhere");
 }
 

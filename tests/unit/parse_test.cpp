@@ -48,9 +48,9 @@ BOOST_AUTO_TEST_CASE(namespaces_are_inherited) {
 BOOST_AUTO_TEST_CASE(white_space) {
   const Text source = u"<p> <x/> <x/>\n<x/> a \n b </p>";
   BOOST_TEST(render(source) == R"js(_c('p',[_c('x'),_v(" "),_c('x'),_v(" "),_c('x'),_v(" a \n b ")],1))js");
-  BOOST_TEST(render(source, {.spacing = ast::Spacing::Condense}) ==
+  BOOST_TEST(render(source, {.spacing = Spacing::Condense}) ==
              R"js(_c('p',[_c('x'),_v(" "),_c('x'),_c('x'),_v(" a b ")],1))js");
-  BOOST_TEST(render(source, {.spacing = ast::Spacing::Remove}) ==
+  BOOST_TEST(render(source, {.spacing = Spacing::Remove}) ==
              R"js(_c('p',[_c('x'),_c('x'),_c('x'),_v(" a \n b ")],1))js");
 }
 

@@ -1,0 +1,74 @@
+// What the stages of one compile share. It is reused from compile to compile, to keep its memory.
+#pragma once
+
+#include "driver/hooks.hpp"
+#include "driver/settings.hpp"
+#include "html/references.hpp"
+#include "js/parser.hpp"
+#include "support/name_stack.hpp"
+#include "support/report.hpp"
+#include "support/spelling.hpp"
+
+namespace vtc {
+
+/// Finds the names that `<script setup>` declares.
+class BindingIndex {
+ public:
+  void assign(std::span<const SetupBinding> bindings) {
+    bindings_ = bindings;
+    names_.truncate(0);
+    for (const SetupBinding& binding : bindings) names_.declare(binding.name);
+  }
+
+  [[nodiscard]] const SetupBinding* find(Text name) const {
+    const uint32_t at = names_.find(name);
+    return at == kNowhere ? nullptr : &bindings_[at];
+  }
+
+  void clear() { names_.reset(); }
+
+ private:
+  std::span<const SetupBinding> bindings_;
+  NameStack names_;
+};
+
+struct Context {
+  Text source;       ///< Without the white space at its end; offsets count from its true start.
+  Offset start = 0;  ///< After the white space at its start.
+  Settings settings;
+  Hooks* hooks = nullptr;
+  uint32_t hook_points = 0;
+
+  Arena arena;
+  Report report;
+  Locator locator;
+  BindingIndex bindings;
+  js::Parser js;
+  html::Decoder decoder{arena, locator};
+  // Memory that a stage uses for a moment.
+  Buffer composed_text;
+  std::vector<js::Name> composed_names;
+  NameStack variables;
+
+  ast::Element* root = nullptr;
+  bool has_once = false;
+  /// Some element has `v-for` or is a scoped slot.
+  bool has_variables = false;
+  /// One of those variables has a name like ours: it starts with `_` or `$`.
+  bool may_hide_helpers = false;
+  /// All names with a leading `_` that the template declares, there or inside an expression.
+  NameStack underscored_names;
+  /// The elements that have directives to lower.
+  List<ast::Element*> directive_owners;
+
+  [[nodiscard]] bool has_hook(uint32_t any_point) const { return (hook_points & any_point) != 0; }
+  const ast::Code* keep(const ast::Code& code) { return arena.make<ast::Code>(code); }
+
+  /// `name`, which starts with `_`, with as many `$` after it as make it differ from all of the template's.
+  Text unused_name(Text name) {
+    while (underscored_names.find(name) != kNowhere) name = concatenate(name, u"$", arena);
+    return name;
+  }
+};
+
+}  // namespace vtc

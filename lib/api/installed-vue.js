@@ -30,24 +30,27 @@ function versionFrom(folder) {
   return versions.get(folder)
 }
 
-function findProjectVersion() {
-  const here = process.cwd()
+function findProject() {
+  const folder = path.join(process.cwd(), path.sep)
   // A monorepo's tools may run at its root for a package that has its own Vue, and its own copy of us.
   const owner = outsideDependencies(__dirname)
-  const isOwnerBelow = owner !== __dirname && owner.startsWith(path.join(here, path.sep))
-  // With pnpm, a Vue that the project gets through a framework can be seen only from among the dependencies.
-  return (isOwnerBelow && versionFrom(owner)) || versionFrom(here) || versionFrom(__dirname)
+  const isOwnerBelow = owner !== __dirname && owner.startsWith(folder)
+  return { folder, version: (isOwnerBelow && versionFrom(owner)) || versionFrom(folder) }
 }
 
-/** @type {{ version: string | undefined } | undefined} */
+/** @type {ReturnType<typeof findProject> | undefined} */
 let project
 
 /** @param {string} [filename] Of the component, which tells a monorepo's packages apart. */
 function findInstalledVue(filename) {
-  const version = filename && path.isAbsolute(filename) && versionFrom(outsideDependencies(path.dirname(filename)))
-  if (version) return version
-  if (!project) project = { version: findProjectVersion() }
-  return project.version
+  if (!project) project = findProject()
+  const file = filename && path.isAbsolute(filename) ? path.normalize(filename) : undefined
+  // A component from outside the project, as in a package that apps share, runs on the project's Vue too.
+  const hasOwnVue = file && (project.version === undefined || file.startsWith(project.folder))
+  // With pnpm, a Vue that the project gets through a framework can be seen only from among the dependencies.
+  return (
+    (hasOwnVue && versionFrom(outsideDependencies(path.dirname(file)))) || project.version || versionFrom(__dirname)
+  )
 }
 
 module.exports = { findInstalledVue }

@@ -83,6 +83,8 @@ describe("the default is the project's Vue", () => {
   test('in a package of a monorepo', () => assert.equal(formIn(MONOREPO, { cwd: 'app' }), 'array'))
   test('at its root, with our copy in the package', () => assert.equal(formIn(MONOREPO, { home: 'app' }), 'array'))
   test('at its root, for a file in the package', () => assert.equal(formIn(MONOREPO, { file: 'app/a.vue' }), 'array'))
+  test('in the package, for a file that packages share', () =>
+    assert.equal(formIn(MONOREPO, { cwd: 'app', file: 'shared/a.vue' }), 'array'))
   test('for a file of a dependency that has its own Vue', () =>
     assert.equal(formIn({ '.': '2.6.10', 'node_modules/ui': '2.7.16' }, { file: 'node_modules/ui/a.vue' }), 'array'))
   test("an indirect dependency in pnpm's store", () =>

@@ -117,6 +117,7 @@ class ChildList {
   /** @param {boolean} isRefused */
   send(isRefused) {
     const earlier = new Map(this.#inserted.map(node => [node.object, node]))
+    const old = new Set(this.#inserted)
     this.#inserted = []
     this.#known = Array.from(this.#items)
     this.#handles = this.#known.map(child => {
@@ -132,6 +133,7 @@ class ChildList {
     const packet = new PacketWriter().number(this.#handle).flag(!isRefused)
     packet.list(this.#handles, handle => packet.number(handle))
     this.#session.request(Operation.Store, 'children', packet.finish())
+    for (const node of this.#inserted) if (!old.has(node)) node.sendFlow()
   }
 }
 

@@ -10,7 +10,7 @@ namespace vtc::bridge {
 /// The JavaScript side.
 class Host {
  public:
-  /// `point` is an `Hooks::Point`. Returns whether there is a reply, which is then in `reply`.
+  /// `point` is a `Hooks::Point`. Returns whether there is a reply, which is then in `reply`.
   virtual bool call(uint32_t point, uint32_t number, Text text, Buffer& reply) = 0;
 
  protected:

@@ -45,6 +45,7 @@ class FieldStore {
   bool store() {
     if (field_ == u"tag") return tag();
     if (field_ == u"children") return children();
+    if (field_ == u"(flow)") return flow(), true;
     return store_flag() || store_code() || store_list();
   }
 
@@ -143,6 +144,24 @@ class FieldStore {
     }
     element_.children = nodes;
     return true;
+  }
+
+  /// Of an element that a hook has just inserted.
+  void flow() {
+    ast::Flow& flow = element_.flow.edit(arena_);
+    if (const Text loop = text(); !loop.empty())
+      flow.loop = hook_code::read_iteration(context_, {.name = u"v-for", .value = loop, .range = kNoRange});
+    const Text test = text();
+    const Code* condition =
+        test.empty() ? nullptr : context_.keep(hook_code::read_value(context_, test, u"v-if"));
+    if (ast::Node* head = hooks_.node(packet_.number())) {
+      flow.is_else_branch = true;
+      flow.else_condition = condition;
+      element_.parent = as_element(head)->parent;
+      hook_code::join_chain(context_, as_element(head), element_);
+    } else if (condition != nullptr) {
+      flow.branches.push(arena_, {condition, &element_});
+    }
   }
 
   [[nodiscard]] bool can_adopt(const Element& child, uint32_t room) const {

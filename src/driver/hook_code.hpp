@@ -4,13 +4,16 @@
 #include "lower/events.hpp"
 #include "parse/directives.hpp"
 #include "parse/expressions.hpp"
+#include "parse/flow.hpp"
 
 namespace vtc::hook_code {
 
 using lower::group_listeners;
 using parse::add_directive;
+using parse::join_chain;
 using parse::read_directive_value;
 using parse::read_handler;
+using parse::read_iteration;
 using parse::read_value;
 
 }  // namespace vtc::hook_code

@@ -110,6 +110,20 @@ describe('an inserted child', () => {
   }
 })
 
+test('a node from another ast keeps its conditions and loops', () => {
+  const OTHER = `<ul v-if="a"><li v-for="({ b }, c) in d" :key="b">{{ b + c }}</li></ul>
+    <x-y v-else-if="f" v-model="g"/><i v-else v-for="h in 2" :id="h"/>`
+  const source = `<p>${OTHER}</p>`
+  for (const options of [{}, { modules: [{ postTransformNode() {} }] }]) {
+    const postTransformNode = element => element.children.push(...vtc.compile(source, options).ast.children)
+    const { code, errors } = vtc.compileTemplate({
+      source: '<p/>',
+      compilerOptions: { modules: [{ postTransformNode }] },
+    })
+    assert.deepEqual({ code, errors }, { code: vtc.compileTemplate({ source }).code, errors: [] })
+  }
+})
+
 describe("the parent's children", () => {
   const LIST = `<ul>${'<li v-if="a"/> <li v-else/> <li :b="c">d</li> <x-y #e>f</x-y>'.repeat(12)}</ul>`
   sameAsVue('are up to date', LIST, (_, seen) => ({

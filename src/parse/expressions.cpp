@@ -186,8 +186,8 @@ Code read_binding(Context& context, const html::Attribute& attribute, const ast:
   }
   if (facts == nullptr) return {text};
   if (target != nullptr) {
-    *target = find_target(context, whole(text, *facts),
-                          facts->filters.empty() ? &facts->tree->last() : nullptr, u".sync");
+    const js::Term* shown = facts->filters.empty() ? &first_operand(facts->tree->last()) : nullptr;
+    *target = find_target(context, whole(text, *facts), shown, u".sync");
   }
   return filtered(context, text, *facts,
                   attribute.id == html::AttributeId::Style ? Commas::Stay : Commas::EndValue);

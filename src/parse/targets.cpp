@@ -12,23 +12,28 @@ using js::Term;
 
 constexpr Target kReadOnly{Target::Kind::ReadOnly};
 
+/// The operand whose value the term passes on, if there is one.
+const Term* operand_with_value(const Term& term) {
+  // The second operand only stands in while the first is empty.
+  if (term.is(Syntax::Or) || term.is(Syntax::Coalescing)) return &term.first();
+  return term.is(Syntax::Sequence) || term.is(Syntax::Assignment) ? &term.last() : nullptr;
+}
+
 class PlaceFinder {
  public:
-  PlaceFinder(Context& context, const ast::Code& code)
-      : context_(context), arena_(context.arena), code_(code) {}
+  PlaceFinder(Context& context, const ast::Code& code, const Term* whole)
+      : context_(context), arena_(context.arena), code_(code), whole_(whole) {}
 
   /// The result is kReadOnly if the expression reads no place.
   const Target* find(const Term& written, uint32_t depth = 0) {
     const Term* term = &unwrapped(written);
-    // The second operand only stands in while the first is empty.
-    while (term->is(Syntax::Or) || term->is(Syntax::Coalescing)) term = &unwrapped(term->first());
+    while (const Term* operand = operand_with_value(*term)) term = &unwrapped(*operand);
     if (term->has(js::marked::kOptional) || depth == kMaxExpressionDepth) return &kReadOnly;
     switch (term->syntax) {
       case Syntax::Variable:
         if (slice(code_.text, term->range()) == u"arguments") return &kReadOnly;
-        return arena_.make<Target>(Target::Kind::Variable, depth == 0 && term == &unwrapped(written)
-                                                               ? code_
-                                                               : code_.part(*term, arena_));
+        return arena_.make<Target>(Target::Kind::Variable,
+                                   term == whole_ ? code_ : code_.part(*term, arena_));
       case Syntax::Dot: return member(*term, ast::Code::string(slice(code_.text, term->last().range())));
       case Syntax::Index:
         return member(*term,
@@ -56,6 +61,7 @@ class PlaceFinder {
   Context& context_;
   Arena& arena_;
   const ast::Code& code_;
+  const Term* whole_;  ///< The term that all of the code stands for, if any.
 };
 
 /// Vue takes all before the last member access for an object, and that builds if it is outside all brackets.
@@ -77,7 +83,8 @@ bool builds_in_vue(const Term& value) {
 }  // namespace
 
 const Target* find_target(Context& context, const ast::Code& code, const Term* value, Text owner) {
-  const Target* target = value == nullptr ? &kReadOnly : PlaceFinder(context, code).find(*value);
+  const Term* whole = value == nullptr || value->next() != nullptr ? nullptr : &unwrapped(*value);
+  const Target* target = value == nullptr ? &kReadOnly : PlaceFinder(context, code, whole).find(*value);
   if (target != &kReadOnly) return target;
   const bool builds = value != nullptr && builds_in_vue(*value);
   const Text text = trim(code.text);

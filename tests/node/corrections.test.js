@@ -123,6 +123,10 @@ describe('v-model and .sync', () => {
   leaves('no ? o.a : o ? c : o.b', { c: 'typed' })
   leaves("o ? o['a'] || 0 : ''", { a: 'typed' })
   leaves("no ? o.a : ''", {})
+  leaves('no, c', { c: 'typed' })
+  leaves('no, o.b', { b: 'typed' })
+  leaves('o.a = c', { a: 3, c: 'typed' })
+  emits('<panel :a.sync="b, c"/>', 'function($event){b=$event}')
   for (const readOnly of ['!o.a', 'o.a + 1', 'o.a.toFixed(2)', "-o['a']"]) leaves(readOnly, {})
   for (const invalid of ['f(o.a)', 'o[a] + 1', 'a ? 1 : 2']) fails(`<input v-model="${invalid}">`, 'not-assignable')
 

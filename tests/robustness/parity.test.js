@@ -34,6 +34,10 @@ const BINDINGS = {
   c: 'props',
 }
 
+/** A functional component's context lacks these, so its code differs, and with it the hash of any slot around. */
+const BORROWED_METHOD = /_vm\.(?=\$set|\$forceUpdate)/g
+const withoutSlotHashes = code => code.replace(/,null,false,\d+/g, ',null,false')
+
 test('compileTemplate gives the official code', () => {
   const make = random => {
     const { template, options } = uncorrected(random)
@@ -49,7 +53,13 @@ test('compileTemplate gives the official code', () => {
     ({ template, options }) => {
       const request = { source: template, filename: 'a.vue', ...options }
       assume(official.compile(template, options.compilerOptions).errors.length === 0)
-      assertSameText(vtc.compileTemplate(request).code, officialSfc.compileTemplate(request).code)
+      let actual = vtc.compileTemplate(request).code
+      let expected = officialSfc.compileTemplate(request).code
+      if (options.isFunctional && expected.search(BORROWED_METHOD) >= 0) {
+        actual = withoutSlotHashes(actual)
+        expected = withoutSlotHashes(expected.replace(BORROWED_METHOD, '_vm.parent.'))
+      }
+      assertSameText(actual, expected)
     },
     0.9,
   )

@@ -59,8 +59,8 @@ function declareProperties(vueVersion, share) {
       function renderInContext() {
         return render(this._c, this)
       }
-      // As in Vue, an inline template in a functional module reads the outer context.
-      if (!template.includes('inline-template'))
+      // As in Vue, an inline template in a functional module reads the outer context, and there is no `this`.
+      if (!/inline-template|this\.c/.test(template))
         assertSameText(renderHtml({ render: renderInContext, staticRenderFns }, data), html)
       assertSameText(renderHtml(toModule(template, options, { bindings }), data), html)
     })
@@ -97,6 +97,18 @@ function declareProperties(vueVersion, share) {
       const { functions } = reference(sample)
       const module = toModule(sample.template, { ...sample.options, optimize: false })
       assertSameText(fireAll(module, sample.data), fireAll(functions, sample.data))
+    })
+  })
+
+  test('`this` is the component everywhere, and no variable hides a helper', () => {
+    forAll(1500 * share, withData, sample => {
+      const template = sample.template.replaceAll('this.c', '$data.c').replace(/\b_(?!vm\.)(?=[a-z])/g, 'plain_')
+      const plain = reference({ ...sample, template })
+      const functions = fromBodies(vtc.compile(sample.template, { ...sample.options, optimize: false }))
+      assertSameText(renderHtml(functions, sample.data), plain.html)
+      // A handler that is written as a function has a `this` of its own.
+      if (/function \(e\)/.test(template)) return
+      assertSameText(fireAll(functions, sample.data), fireAll(plain.functions, sample.data))
     })
   })
 

@@ -1,4 +1,5 @@
-// Awkward expressions in every place that copies one into the code: each gives an error or valid JavaScript.
+// Awkward expressions in every place that copies one into the code: each gives an error or valid JavaScript, and
+// none that is valid in its place is refused.
 const assert = require('node:assert')
 const { test } = require('node:test')
 const acorn = require('acorn')
@@ -17,30 +18,49 @@ const STARTS = [
 const ENDS = ['', '.b', '[b]', '()', '+a.b', '?a:b.c', ',b', '=b', '|f']
 const EXPRESSIONS = STARTS.flatMap(start => [...ENDS.map(end => start + end), `(${start})`])
 
-const PLACES = [
-  '<input v-model="§">',
-  '<input type=radio v-model="§">',
-  '<input type=checkbox v-model="§" :value="§" :true-value="§">',
-  '<input :type="§" v-model="a" v-if="§">',
-  '<input v-bind="§" v-model="a">',
-  '<x-y :a.sync="§"/>',
-  '<x-y v-model.trim="§"/>',
-  '<p @a="§"/>',
-  '<p @a.stop="§"/>',
-  '<p v-on="§"/>',
-  '<x-y #a="§">{{a}}</x-y>',
-  '<x-y><p slot-scope="§" v-if="a"/></x-y>',
-  '<p><i v-for="§ in a"/></p>',
-  '<p><i v-for="(a,§) in a"/></p>',
-  '<p><i v-for="(§,b,c) in a"/></p>',
-  '<p><i v-for="a in §" :key="§"><b v-once/></i></p>',
-  '<p><b>{{§}}</b><i v-show="§" :class="§" :style="§" v-text="§" :a="§" v-z="§"/></p>',
-  '<p :[§]="a" @[§].right.once="a" v-a:[§]/>',
-  '<x-y :[§].sync="a" :is="§" :ref="§" #[§]/>',
-  '<p><slot :name="§" v-bind="§" :a="§"/></p>',
-  '<p>{{a|§}}</p>',
-  '<p>{{a|f(§)}}</p>',
-]
+function parses(code) {
+  try {
+    return Boolean(acorn.parse(`(function(){${code}\n})`, { ecmaVersion: 2022 }))
+  } catch {
+    return false
+  }
+}
+
+const isValue = code => parses(`(${code}\n)`)
+const isTarget = code => isValue(code) && parses(`(${code}\n)++`) && !/^\(?arguments\)?$/.test(code)
+const isHandler = code => parses(`(function($event){${code}\n})`)
+const isParameters = code => parses(`(function(${code}\n){})`)
+const isIterator = code => isParameters(`first,${code}\n,last`) && /^[\w$]+$/.test(code)
+const isArgument = code => isValue(code) && !/[\s"'<>/=]/.test(code)
+
+/** Acorn takes the first for valid, values are trimmed, and a comment hides the rest of a longer value. */
+const isExcused = (code, place) => /=>\{\}\?|^\n-->/.test(code) || (/\/\/|<!--/.test(code) && /§[ ,)]/.test(place))
+
+/** Each place, with what it must accept. */
+const PLACES = {
+  '<input v-model="§">': isTarget,
+  '<input type=radio v-model="§">': isTarget,
+  '<input type=checkbox v-model="§" :value="§" :true-value="§">': isTarget,
+  '<input :type="§" v-model="a" v-if="§">': isValue,
+  '<input v-bind="§" v-model="a">': isValue,
+  '<x-y :a.sync="§"/>': isTarget,
+  '<x-y v-model.trim="§"/>': isTarget,
+  '<p @a="§"/>': isHandler,
+  '<p @a.stop="§"/>': isHandler,
+  '<p v-on="§"/>': isValue,
+  '<x-y #a="§">{{a}}</x-y>': isParameters,
+  '<x-y><p slot-scope="§" v-if="a"/></x-y>': isParameters,
+  '<p><i v-for="§ in a"/></p>': isParameters,
+  '<p><i v-for="(a,§) in a"/></p>': isIterator,
+  '<p><i v-for="(§,b,c) in a"/></p>': code => isParameters(`${code}\n,b,c`),
+  '<p><i v-for="a in §" :key="§"><b v-once/></i></p>': isValue,
+  '<p><b>{{§}}</b><i v-show="§" :class="§" :style="§" v-text="§" :a="§" v-z="§"/></p>': isValue,
+  '<p :[§]="a" @[§].right.once="a" v-a:[§]/>': isArgument,
+  '<x-y :[§].sync="a" :is="§" :ref="§" #[§]/>': isArgument,
+  '<p><slot :name="§" v-bind="§" :a="§"/></p>': isValue,
+  '<p>{{a|§}}</p>': code => /^[a-z_$][\w$]*(\(\))?$/.test(code),
+  '<p>{{a|f(§)}}</p>': isValue,
+}
 
 function parseAllForms(source) {
   for (const { render, staticRenderFns, errors } of [vtc.compile(source), vtc.ssrCompile(source)]) {
@@ -52,16 +72,28 @@ function parseAllForms(source) {
     acorn.parse(vtc.compileTemplate({ source, ...options }).code, { ecmaVersion: 2022, sourceType: 'module' })
 }
 
-for (const place of PLACES) {
+function isBroken(source) {
+  try {
+    parseAllForms(source)
+    return false
+  } catch {
+    return true
+  }
+}
+
+const isRefused = source => [vtc.compile, vtc.ssrCompile].some(compile => compile(source).errors.length > 0)
+
+for (const [place, mustAccept] of Object.entries(PLACES)) {
   test(place, () => {
-    const broken = EXPRESSIONS.filter(expression => {
-      try {
-        parseAllForms(place.replaceAll('§', () => expression.replaceAll('"', '&quot;')))
-        return false
-      } catch {
-        return true
-      }
-    })
-    assert.deepStrictEqual(broken, [])
+    const placed = expression => place.replaceAll('§', () => expression.replaceAll('"', '&quot;'))
+    const valid = EXPRESSIONS.filter(expression => mustAccept(expression) && !isExcused(expression, place))
+    assert.ok(valid.length >= 10)
+    assert.deepStrictEqual(
+      {
+        broken: EXPRESSIONS.filter(expression => isBroken(placed(expression))),
+        refused: valid.filter(expression => isRefused(placed(expression))),
+      },
+      { broken: [], refused: [] },
+    )
   })
 }

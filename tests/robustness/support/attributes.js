@@ -11,7 +11,13 @@ const BOUND_NAMES = words(
   'alt data-b disabled contenteditable foo-bar fooBaz 2 value checked selected xlink:href id hidden draggable html-for class-name',
 )
 const STYLES = ['color: red', 'top:0;left : 1px;', 'background: url(a;b.png)', '', 'display: flex', 'content: "<&"']
-const CORRECTED_STYLES = ['content: "a;b"', 'margin: 0\n 1px', '/* a */ top: 0']
+const CORRECTED_STYLES = [
+  'content: "a;b"',
+  'margin: 0\n 1px',
+  '/* a */ top: 0',
+  'top: 0\n left: 1px',
+  'top: 0;\u00a0left:\u30001px',
+]
 const EVENTS = words('click keyup input change my-event update:a 1 mouseup')
 const EVENT_MODIFIERS = words(
   'stop prevent self capture once passive native ctrl shift alt meta exact enter esc delete left right middle 13 page-down',
@@ -30,7 +36,7 @@ const FAMILIES = {
         random.pick([':', ':', 'v-bind:']) + name + random.pick(['', '', '', '', '.prop', '.camel']),
         expression(random, 'Filtered', place),
       ]),
-  sync: (random, place) => [[random.pick([':my-prop.sync', ':b.sync']), expression(random, 'Target', place)]],
+  sync: (random, place) => [[random.pick([':my-prop.sync', ':b.sync']), expression(random, 'Model', place)]],
   dynamic: (random, place) => [[`:[attribute]${random.pick(['', '', '.prop'])}`, expression(random, 'Value', place)]],
   object: random => [[random.pick(['v-bind', 'v-bind', 'v-bind.prop', 'v-bind.sync']), 'bag']],
   class: random => [['class', random.pick(['p', ' p  q\n r', '', 'a"b<&'])]],
@@ -74,7 +80,7 @@ function attributes(random, place) {
 }
 
 function model(random, place) {
-  const target = expression(random, 'Target', place)
+  const target = expression(random, 'Model', place)
   return [
     `v-model${suffixes(random, 2, ['lazy', 'number', 'trim'])}`,
     place.locals.includes(target) ? 'user.name' : target,

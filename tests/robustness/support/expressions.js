@@ -25,6 +25,7 @@ const COMMON = rules({
   List: "list ¦ list ¦ 2 ¦ n ¦ user.home ¦ [a, §Value] ¦ list.slice(1) ¦ [] ¦ nil ¦ 'ab' ¦ list.filter(x => x in user)",
   Target: `a ¦ b ¦ user.name ¦ user.home.city ¦ user[field] ¦ user['name'] ¦ list[0] ¦ rows[n % 2].name ¦ rows[0]["name"]
     list[rows[0].id]`,
+  Model: '§Target',
   Handler: `f ¦ api.go ¦ api['go'] ¦ f() ¦ f($event.type, §Value) ¦ api.go(§Value); ¦ §Target = §Value ¦ n++ ¦ yes = !yes
     f(1); f(§Value) ¦ () => f(§Value) ¦ e => f(e.type) ¦ (a, b) => { f(a.type, c) } ¦ function (e) { f(e.type, §Value) }
     yes && f(§Value) ¦ $emit('x', §Value) ¦ f(arguments.length) ¦ f(f(§Value))`,
@@ -35,11 +36,15 @@ const COMMON = rules({
 
 /** What it gets wrong, in addition. */
 const CORRECTED = rules({
-  Name: 'é',
+  Name: 'é ¦ this.c',
   String: String.raw`'\\' ¦ '}}' ¦ '<b>' ¦ 'a  b' ¦ '</p>' ¦ '&notes'`,
   Value: 'n<list.length ¦ yes&&nil ¦ ´${´${n | 1}´}´ ¦ §Name /* a | b */ ¦ JSON.stringify({ a: { b }})',
   Filtered: '§Value // why ¦ n, §Value ¦ (n) / 2 | wrap',
-  Target: '(user.name) ¦ user /* a.b */ .name ¦ user["]"] ¦ é',
+  List: 'new Set(list) ¦ new Map([[a, §Value]]) ¦ list.entries()',
+  Target: `(user.name) ¦ user /* a.b */ .name ¦ user["]"] ¦ é ¦ this.c`,
+  Model: `§Target ¦ user.name || '' ¦ user[field] ?? §String ¦ user && user.name ¦ yes ? §Target : §Target`,
+  Class: 'a, §Name',
+  Style: 'nil, styles',
   Handler: `async () => f(§Value) ¦ api?.go ¦ if (yes) f(§Value) ¦ api.delete(1) ¦ f(1) // why ¦ (f)
     for (const a of list) f(a, b) ¦ try { nil.a } catch (a) { f(a.name, b) } ¦ let a = b; f(a) ¦ ({ a, b = c } = user)`,
 })

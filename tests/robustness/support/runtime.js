@@ -19,7 +19,7 @@ function generateData(random) {
     nil: null,
     list: random.several(1, 3, text),
     rows: [0, 1].map(id => ({ id, name: text(), on: random.oneIn(2) })),
-    user: { name: text(), home: { city: text(), street: text() } },
+    user: { name: text(), ']': text(), home: { city: text(), street: text() } },
     field: 'name',
     attribute: random.pick(['title', 'data-c', null]),
     event: 'click',

@@ -27,6 +27,14 @@ const LOOPS = [
   ['(a, key, i)', ['a', 'key', 'i']],
   ['( x )', ['x']],
 ]
+/** Variables with the names of helpers that the code inside them calls. */
+const HIDING_LOOPS = [
+  ['(_v, _s)', ['_v', '_s']],
+  ['(_c, _l, _e)', ['_c', '_l', '_e']],
+  ['(_vm, _self, _t)', ['_vm', '_self', '_t']],
+  ['(_u, _b, _ssrNode)', ['_u', '_b', '_ssrNode']],
+  ['(_f, _q, _ssrEscape)', ['_f', '_q', '_ssrEscape']],
+]
 const ROW_LOOPS = [
   ['row', ['row.name', 'row.on']],
   ['{ id, name: b }', ['id', 'b']],
@@ -97,7 +105,8 @@ class Generator {
   loop(place) {
     const { random } = this
     const hasRows = random.oneIn(3)
-    const [alias, locals] = random.pick(hasRows ? ROW_LOOPS : LOOPS)
+    const hides = place.hasCorrections && random.oneIn(3)
+    const [alias, locals] = random.pick(hasRows ? ROW_LOOPS : hides ? HIDING_LOOPS : LOOPS)
     const list = hasRows ? 'rows' : expression(random, 'List', place)
     return [['v-for', `${alias} ${random.pick(['in', 'in', 'of'])} ${list}`], within(place, locals)]
   }
@@ -116,7 +125,9 @@ class Generator {
     const kind = random.pick(mayBeList ? [...kinds, 'fragment', 'outlet'] : kinds)
     if (kind !== 'fragment' && kind !== 'outlet' && random.oneIn(place === outer ? 12 : 2))
       flow.push(random.oneIn(4) ? ['key', 'k'] : [':key', expression(random, 'Local', place)])
-    if (random.oneIn(12) && (place.hasCorrections || !(place.isInScope || place.isInElse))) {
+    // Vue throws if what v-once keeps is nothing.
+    const mayBeNothing = kind === 'fragment' || kind === 'outlet'
+    if (random.oneIn(12) && (place.hasCorrections || !(place.isInScope || place.isInElse || mayBeNothing))) {
       flow.push(['v-once'])
       place = { ...place, isOnce: true }
     }
@@ -222,7 +233,10 @@ class Generator {
         : slot(within(at, []), flow, [[`v-slot:${name}`]])
     const condition = random.oneIn(3) ? [['v-if', expression(random, 'Test', place)]] : []
     const target = ['slot', name]
+    const plainOrModern = (at, flow) => (random.oneIn(2) ? slot(at, flow, [], 'b') : modern(at, flow))
+    const mixedChain = () => plainOrModern(place, [['v-if', 'no']]) + plainOrModern(place, [['v-else']])
     return random.pick([
+      ...(place.hasCorrections ? [mixedChain] : []),
       () => this.chain(place, modern),
       () => this.chain(place, modern),
       () => slot(within(place, ['s']), [['v-for', `s in ['${name}', 'other']`]], [[`#[s+'${name}']`]]),
@@ -268,6 +282,8 @@ class Generator {
           flow,
           `<p v-pre>${place.hasCorrections ? '<template v-if="a">b</template><slot>c</slot>' : ''}<input v-model="d"></p>`,
         ),
+      () => this.tag('div', flow, this.tag('div', [], this.tag('template', [['slot', 'head']], this.children(inner)))),
+      () => this.tag('div', flow, this.tag('div', [['v-html', 'markup'], ['v-mark', 'a'], ...bound()], 'x')),
       () => this.tag('math', flow, `<mi>${this.text(place)}</mi>`),
       () => this.tag('svg', flow, this.tag('foreignObject', [], this.children(inner))),
       () => this.tag('video', [...flow, random.pick([['muted'], [':muted', 'yes']])], ''),

@@ -86,6 +86,8 @@ class ClientEmitter {
   [[gnu::noinline]] void normalization(const ast::Element& parent, bool has_fragments = false);
   void text_expression(const ast::InterpolatedText& text);
   void data(const ast::Element& element);
+  /// Marks what follows as coming from that attribute.
+  void from_attribute(const ast::Element& element, html::AttributeId id);
   /// Reports it if the output has grown past its limit.
   bool is_full();
 

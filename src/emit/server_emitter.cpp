@@ -85,11 +85,18 @@ class ServerEmitter : public ClientEmitter {
     recursion_.descend([&] { element_html(element, kAllWrappers, html); });
   }
 
-  static void visit(const ast::TextNode& text, Concatenation& html) {
-    if (text.kind != ast::Node::Kind::Comment) return html.literal(text.text, Quoting::Html);
-    html.markup(u"<!--");
-    html.literal(text.text, Quoting::Json);
-    html.markup(u"-->");
+  void visit(const ast::TextNode& text, Concatenation& html) {
+    if (text.kind != ast::Node::Kind::Comment && text.text.empty()) return;
+    html.markup();
+    text.range == kNoRange ? out_.from(text.text) : out_.from(text.range.start);
+    if (text.kind == ast::Node::Kind::Comment) {
+      html.markup(u"<!--");
+      html.literal(text.text, Quoting::Json);
+      html.markup(u"-->");
+    } else {
+      html.literal(text.text, Quoting::Html);
+    }
+    out_.from(kNowhere);
   }
 
   [[gnu::noinline]] void visit(const ast::InterpolatedText& text, Concatenation& html) {
@@ -272,7 +279,10 @@ class ServerEmitter : public ClientEmitter {
     html.markup();
     out_.from(element.range.start);
     html.markup(u'<', element.tag);
-    for (const ast::Property& attr : element.attrs) attribute_html(attr.name.text, attr.value, html);
+    for (const ast::Property& attr : element.attrs) {
+      out_.from(attr.range.start);
+      attribute_html(attr.name.text, attr.value, html);
+    }
     for (const ast::Property& property : element.data->props) {
       const Text name = html::attribute_of_property(property.name.text, context_.arena);
       if (name.empty() || (name == u"value" && element.is(html::TagId::Textarea))) continue;
@@ -315,6 +325,7 @@ class ServerEmitter : public ClientEmitter {
   void class_html(const Element& element, Concatenation& html) {
     if (element.static_class == nullptr && element.class_binding == nullptr) return;
     if (element.class_binding == nullptr && element.static_class->is_string()) {
+      from_attribute(element, html::AttributeId::Class);
       html.markup(u" class");
       const Text names = element.static_class->text;
       return value_html(names, html, reads_as_written(names) ? Quoting::Json : Quoting::Html);
@@ -333,6 +344,7 @@ class ServerEmitter : public ClientEmitter {
     // Composed means that no hook has replaced it.
     if (data.style == nullptr && show == nullptr && !data.is_style_mended &&
         data.static_style->kind == ast::Code::Kind::Composed) {
+      from_attribute(element, html::AttributeId::Style);
       html.markup(u" style");
       return value_html(element.value_of(html::AttributeId::Style), html);
     }

@@ -46,6 +46,12 @@ void ClientEmitter::data(const Element& element) {
   close_data(element);
 }
 
+void ClientEmitter::from_attribute(const Element& element, html::AttributeId id) {
+  if (!out_.tracks(CodeWriter::kOrigins)) return;
+  const html::Attribute* written = element.find(id);
+  out_.from(written == nullptr ? kNowhere : written->range.start);
+}
+
 void ClientEmitter::open_data(const Element& element) {
   if (element.data.exists()) {
     const ast::Data& data = *element.data;
@@ -68,10 +74,7 @@ void ClientEmitter::open_data(const Element& element) {
   if (element.data->component != nullptr) out_ << u"tag:\"" << element.tag << u"\",";
   if (element.static_class != nullptr) {
     entry(out_, u"staticClass:");
-    if (out_.tracks(CodeWriter::kOrigins)) {
-      const html::Attribute* written = element.find(html::AttributeId::Class);
-      out_.from(written == nullptr ? kNowhere : written->range.start);
-    }
+    from_attribute(element, html::AttributeId::Class);
     (out_ << *element.static_class).from(kNowhere) << u',';
   }
   if (element.class_binding != nullptr) entry(out_, u"class:") << *element.class_binding << u',';

@@ -31,6 +31,8 @@ export interface CompilerOptions {
   preserveWhitespace?: boolean
   optimize?: boolean
   outputSourceRange?: any
+  /** For `compile` and `ssrCompile`; `compileTemplate` has an option of its own. */
+  sourceMap?: boolean
   shouldDecodeNewlines?: boolean
   /** Has no effect: static attributes are always decoded as HTML says. */
   shouldDecodeNewlinesForHref?: boolean
@@ -102,6 +104,8 @@ export interface CompiledResult<Message = Diagnostic> {
   staticRenderFns: string[]
   errors: Message[]
   tips: Message[]
+  /** With `sourceMap: true`. It covers `[render, ...staticRenderFns].join('\n')`. */
+  map?: SourceMap
 }
 
 export type RenderFunction = (this: any, ...parameters: any[]) => any

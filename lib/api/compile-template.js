@@ -5,6 +5,7 @@ const { expectOptional, readOptions, wrongType } = require('./arguments')
 const { withLazyTree } = require('./lazy-tree')
 const { Flag, Operation } = require('../transport/protocol')
 const { makeRequest } = require('./request')
+const { readSourceMap } = require('./source-map')
 
 /** @import { Engine, Run } from '../transport/engine' */
 /** @import { Assets } from './request' */
@@ -63,9 +64,9 @@ function moduleRequest(engine, options) {
  * @param {string} source
  * @param {string | undefined} filename
  */
-function readModule(run, source, filename = 'anonymous.vue') {
+function readModule(run, source, filename) {
   const code = run.reply.text()
-  const mappings = run.reply.text()
+  const map = readSourceMap(run, source, filename)
   /** @type {Diagnostic[]} */
   const errors = []
   /** @type {Diagnostic[]} */
@@ -73,8 +74,7 @@ function readModule(run, source, filename = 'anonymous.vue') {
   run.readDiagnostics(errors, tips)
   /** @type {Omit<SFCTemplateCompileResults, 'ast'>} */
   const result = { code, source, tips, errors }
-  if (run.request.flags & Flag.SourceMap)
-    result.map = { version: 3, sources: [filename], sourcesContent: [source], names: [], mappings }
+  if (map) result.map = map
   return result
 }
 

@@ -42,12 +42,12 @@ Text reply_with_code(Bridge::Frame& frame, Request request) {
   PacketWriter packet(is_module ? pipeline.module() : functions.code.text, frame.numbers);
   if (is_module) {
     packet.written_text(pipeline.module().size());
-    packet.text(pipeline.mappings());
   } else {
     packet.written_text(functions.range(0).size());
     packet.number(functions.ends.size() - 1);
     for (size_t i = 1; i < functions.ends.size(); ++i) packet.written_text(functions.range(i).size());
   }
+  if (request.has(protocol::kSourceMap)) packet.text(pipeline.mappings());
   write_findings(packet, pipeline.findings(), frame.source.view(), request.has(kRanges));
   // JavaScript is about to copy the reply, which would otherwise raise the peak.
   pipeline.context().arena.reset();

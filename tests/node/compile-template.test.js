@@ -88,6 +88,23 @@ describe('source maps', () => {
     })
   }
 
+  for (const method of ['compile', 'ssrCompile']) {
+    test(`${method} maps its functions, a line each`, () => {
+      const { map, ...result } = vtc[method](source, { sourceMap: true })
+      assert.deepEqual(result, { ...vtc[method](source) })
+      assert.deepEqual([map.version, map.sourcesContent], [3, [source]])
+      const code = [result.render, ...result.staticRenderFns].join('\n')
+      for (const [generated, original] of [
+        ["_c('main'", '<main'],
+        ['last', 'last'],
+        method === 'compile' ? ["_c('b'", '<b>'] : ['<b>', '<b>'],
+      ]) {
+        const { line, column } = originalPositionFor(new TraceMap(map), positionOf(code, generated))
+        assert.deepEqual({ line, column }, positionOf(source, original), generated)
+      }
+    })
+  }
+
   test('a stack trace names the line and column in the template', t => {
     const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'vtc-map-'))
     t.after(() => fs.rmSync(folder, { recursive: true }))

@@ -2,7 +2,7 @@
 
 import { byId } from './dom.js'
 import { createCodeViewer } from './editors.js'
-import { findOrigins } from './origins.js'
+import { originFinder } from './origins.js'
 
 /** @import { Compilation } from './compilation.js' */
 /** @import { Span } from './editors.js' */
@@ -12,8 +12,10 @@ import { findOrigins } from './origins.js'
 export function createCodePane(onSelect) {
   /** Nothing while the pane is paused. @type {Compilation | undefined} */
   let shown
+  /** Made at the first selection. @type {ReturnType<typeof originFinder> | undefined} */
+  let findOrigins
   let shownSettings = ''
-  const viewer = createCodeViewer(selection => shown && onSelect(findOrigins(shown, selection)))
+  const viewer = createCodeViewer(selection => shown && onSelect((findOrigins ??= originFinder(shown))(selection)))
 
   return {
     clear: () => viewer.open(''),
@@ -24,6 +26,7 @@ export function createCodePane(onSelect) {
      */
     show(compiled, settings) {
       shown = compiled?.errors.length === 0 ? compiled : undefined
+      findOrigins = undefined
       byId('code-pane').classList.toggle('paused', !shown)
       byId('code-note').textContent = shown ? 'Select code to see its source' : 'Paused: the template has errors'
       if (shown || shownSettings !== JSON.stringify(settings)) viewer.replace(shown?.code ?? '')

@@ -1,6 +1,7 @@
 // Calls the compiler as the switches say.
 
 import { compile, compileTemplate } from '../lib/browser/main.mjs'
+import { CODE_LINE_END } from './origins.js'
 
 /** @import { ASTElement, CompilerOptions, Diagnostic, SourceMap } from '../lib/types' */
 /** @import { Settings } from './switches.js' */
@@ -24,11 +25,19 @@ const optionsOf = ({ condense, comments, optimize, memoize }) => ({
   outputSourceRange: true,
 })
 
-/** @type {(source: string, settings: Settings) => Compilation} */
+/** Lists the functions, each under a heading. @type {(source: string, settings: Settings) => Compilation} */
 function compileFunctions(source, settings) {
-  const compiled = compile(source, optionsOf(settings))
-  const statics = compiled.staticRenderFns.map((body, index) => `// staticRenderFns[${index}]\n${body}`)
-  return Object.assign(compiled, { source, code: [`// render\n${compiled.render}`, ...statics].join('\n\n') })
+  const compiled = compile(source, { ...optionsOf(settings), sourceMap: true })
+  const bodies = [compiled.render, ...compiled.staticRenderFns]
+  const code = bodies.map((body, index) => `// ${index ? `staticRenderFns[${index - 1}]` : 'render'}\n${body}`)
+  if (compiled.map) {
+    // Each `;` ends a line, so the headings and blank lines get theirs.
+    const lines = compiled.map.mappings.split(';')
+    compiled.map.mappings = bodies
+      .map(body => `;${lines.splice(0, body.split(CODE_LINE_END).length).join(';')}`)
+      .join(';;')
+  }
+  return Object.assign(compiled, { source, code: code.join('\n\n') })
 }
 
 /** @type {(source: string, settings: Settings) => Compilation} */

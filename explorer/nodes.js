@@ -1,6 +1,6 @@
 // Reads Vue's shape of the AST.
 
-/** @import { ASTElement, ASTNode } from '../lib/types' */
+/** @import { ASTAttr, ASTElement, ASTNode } from '../lib/types' */
 /** @import { Compilation } from './compilation.js' */
 /** @import { Span } from './editors.js' */
 
@@ -20,8 +20,8 @@ export function allNodes(root) {
 }
 
 /**
- * Gives the source of each node, where the AST's own ranges keep Vue's gaps and overlaps.
- * @type {(compiled: Compilation) => (node: ASTNode) => Span | undefined}
+ * Gives the source of each node or attribute, where the AST's own ranges keep Vue's gaps and overlaps.
+ * @type {(compiled: Compilation) => (node: ASTNode | ASTAttr) => Span | undefined}
  */
 export function spanFinder({ ast, source }) {
   // Nodes count from the start of the trimmed template.
@@ -51,7 +51,7 @@ export function spanFinder({ ast, source }) {
   }
 
   return node => {
-    if (node.start === undefined || node.end === undefined) return node.type === 1 ? undefined : rawTextSpan(node)
-    return { from: lead + node.start, to: lead + (node.type === 1 ? endOf(node) : node.end) }
+    if (node.start === undefined || node.end === undefined) return 'text' in node ? rawTextSpan(node) : undefined
+    return { from: lead + node.start, to: lead + ('tag' in node ? endOf(node) : node.end) }
   }
 }

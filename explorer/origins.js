@@ -1,4 +1,4 @@
-// Finds where generated code came from.
+// Finds where generated code came from. A source map says where an origin starts; the AST and the code say where it ends.
 
 import { TraceMap, eachMapping } from '@jridgewell/trace-mapping'
 import { allNodes, spanFinder } from './nodes.js'
@@ -6,58 +6,98 @@ import { allNodes, spanFinder } from './nodes.js'
 /** @import { Compilation } from './compilation.js' */
 /** @import { Span } from './editors.js' */
 
-/** What a module puts before a name of the template. */
-const NAME_PREFIX = '_vm.'
+/** A span of the code, and the offset in the template that it maps to. @typedef {Span & { origin?: number }} Stretch */
+/** @typedef {Span & { kind: 'element' | 'attribute' | 'text' | 'interpolated' }} Part */
 
-const TEMPLATE_LINE_END = /\r\n?|\n/g
-const CODE_LINE_END = /\r\n?|[\n\u2028\u2029]/g
+/** What a module puts before a name of the template, or a helper. */
+const NAME_PREFIX = '_vm.'
+export const CODE_LINE_END = /[\n\u2028\u2029]/g
 
 /** @type {(text: string, lineEnd: RegExp) => number[]} */
-const lineStarts = (text, lineEnd) => [0, ...Array.from(text.matchAll(lineEnd), end => end.index + end[0].length)]
+const lineStarts = (text, lineEnd) => [0, ...Array.from(text.matchAll(lineEnd), end => end.index + 1)]
 
-/** @type {(compiled: Compilation) => Map<number, Span>} */
-function elementsByStart(compiled) {
-  const spanOf = spanFinder(compiled)
-  const spans = allNodes(compiled.ast).flatMap(node => (node.type === 1 && spanOf(node)) || [])
-  return new Map(spans.map(span => [span.from, span]))
+/** @param {Compilation} compiled */
+function readStretches({ code, source, map }) {
+  const [codeLines, sourceLines] = [lineStarts(code, CODE_LINE_END), lineStarts(source, /\n/g)]
+  /** @type {Stretch[]} */
+  const stretches = []
+  if (!map) return stretches
+  eachMapping(
+    new TraceMap({ ...map, version: 3 }),
+    ({ generatedLine, generatedColumn, originalLine, originalColumn }) => {
+      const from = codeLines[generatedLine - 1] + generatedColumn
+      const last = stretches.at(-1)
+      if (last) last.to = Math.min(last.to, from)
+      const origin = originalLine === null ? undefined : sourceLines[originalLine - 1] + originalColumn
+      stretches.push({ from, to: codeLines[generatedLine] ?? code.length, origin })
+    },
+  )
+  return stretches
 }
 
-/**
- * A map has no ends, so an expression is taken to last for as long as the code repeats it.
- * @type {(compiled: Compilation, generated: number, from: number) => Span}
- */
-function repeatedSpan({ code, source }, generated, from) {
+/** The attribute or text at each offset of the template, and each element at its start. @param {Compilation} compiled */
+function partsByOffset(compiled) {
+  const spanOf = spanFinder(compiled)
+  /** @type {(Part | undefined)[]} */
+  const parts = new Array(compiled.source.length)
+  /** @type {(span: Span | undefined, kind: Part['kind']) => unknown} */
+  const add = (span, kind) =>
+    span && parts.fill({ ...span, kind }, span.from, kind === 'element' ? span.from + 1 : span.to)
+  for (const node of allNodes(compiled.ast)) {
+    add(spanOf(node), node.type === 1 ? 'element' : node.type === 2 ? 'interpolated' : 'text')
+    if (node.type === 1) for (const attribute of Object.values(node.rawAttrsMap)) add(spanOf(attribute), 'attribute')
+  }
+  return parts
+}
+
+/** The end of an expression, which lasts for as long as the code repeats it. @type {(code: string, source: string, from: number) => number} */
+function repeatedEnd(code, source, from) {
   let to = from
-  for (let at = generated; to < source.length; at++, to++) {
+  for (let at = 0; at < code.length; at++, to++) {
     if (code.startsWith(NAME_PREFIX, at) && !source.startsWith(NAME_PREFIX, to)) at += NAME_PREFIX.length
     if (code[at] !== source[to]) break
   }
-  return { from, to: from + Math.max(source.slice(from, to).trimEnd().length, 1) }
+  return to
 }
 
 /**
- * The parts of the template that a selection in the code maps to.
- * @type {(compiled: Compilation, selection: Span) => Span[]}
+ * @param {string} code From the stretch up to the next that has no origin.
+ * @param {string} source
+ * @param {number} from
+ * @param {Part | undefined} part
+ * @returns {Span}
  */
-export function findOrigins(compiled, selection) {
-  const { code, source, map } = compiled
-  if (!map) return []
-  const [codeLines, sourceLines] = [lineStarts(code, CODE_LINE_END), lineStarts(source, TEMPLATE_LINE_END)]
-  const lineStart = codeLines.findLast(start => start <= selection.from) ?? 0
+function originSpan(code, source, from, part) {
+  const [, helper, filter = ''] = code.match(/^(?:_vm\.)?(_[fsv])\((?:"(.*?)")?/) ?? []
+  if (helper === '_f') return { from, to: from + filter.length }
+  if (part?.kind === 'interpolated' && helper !== '_v') {
+    const [piece] = source.slice(from, part.to).split('{{', 1)
+    if (helper === '_s') return { from, to: from + piece.lastIndexOf('}}') }
+    if (from === part.from || source.startsWith('}}', from - 2)) return { from, to: from + piece.length }
+  } else if (part && (part.kind !== 'attribute' || from === part.from)) {
+    return part
+  }
+  const to = repeatedEnd(code, source, from)
+  return to === from && part ? part : { from, to }
+}
 
-  /** @type {{ generated: number, original: number }[]} */
-  const selected = []
-  eachMapping(new TraceMap({ ...map, version: 3 }), mapping => {
-    if (mapping.originalLine === null) return
-    const generated = codeLines[mapping.generatedLine - 1] + mapping.generatedColumn
-    if (generated < lineStart || (generated > selection.from && generated >= selection.to)) return
-    // Of the mappings before the selection, only the last one reaches into it.
-    if (generated <= selection.from) selected.length = 0
-    selected.push({ generated, original: sourceLines[mapping.originalLine - 1] + mapping.originalColumn })
-  })
+/** Gives the parts of the template that a selection in the code maps to. @type {(compiled: Compilation) => (selection: Span) => Span[]} */
+export function originFinder(compiled) {
+  const { code, source } = compiled
+  const stretches = readStretches(compiled)
+  const parts = partsByOffset(compiled)
 
-  const elements = elementsByStart(compiled)
-  return selected.map(
-    ({ generated, original }) => elements.get(original) ?? repeatedSpan(compiled, generated, original),
-  )
+  /** Leaves out the white space around it, unless that is all. @param {Span} span */
+  function trim({ from, to }) {
+    const text = source.slice(from, to)
+    const start = from + Math.max(text.search(/\S/), 0)
+    return { from: start, to: start + (text.trim() || text).length }
+  }
+
+  return selection =>
+    stretches.flatMap(({ from, to, origin }, index) => {
+      if (origin === undefined || to <= selection.from || (from > selection.from && from >= selection.to)) return []
+      while (stretches[index + 1]?.origin !== undefined) index++
+      return trim(originSpan(code.slice(from, stretches[index].to), source, origin, parts[origin]))
+    })
 }

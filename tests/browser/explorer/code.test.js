@@ -30,15 +30,57 @@ describeExplorer(ui => {
     }
   })
 
-  for (const form of ['module', 'server']) {
+  for (const form of ['module', 'with', 'server']) {
     test(`selecting ${form} code highlights its source`, async () => {
       await ui.open({ template: '<div>\r\n  汉😀\u2028<c-d :a="first.name"/>\r\n  {{ second + 1 }}\r\n</div>', form })
       assert.equal(await ui.originOf('name'), 'first.name')
       assert.equal(await ui.originOf('second'), 'second + 1')
       assert.equal(await ui.originOf('c-d'), '<c-d :a="first.name"/>')
-      assert.equal(await ui.originOf('staticRenderFns'), '')
+      assert.equal(await ui.originOf('render'), '')
     })
   }
+
+  for (const form of ['module', 'with']) {
+    test(`text, attributes and filters in ${form} code lead to their source`, async () => {
+      const template = `
+        <div class="box big" title="a &amp; b" style="color: red">
+          <button @click.stop="count++" v-tip:top="hint">Add</button>
+          Only {{ cost({ a: { b }}) |
+            money('x') }} today
+          <ul><li>one<li>two</ul><textarea>raw</textarea><p><b>hoisted</b></p>
+        </div>`
+      await ui.page.setViewportSize({ width: 1440, height: 1400 })
+      await ui.open({ template, form })
+      for (const [word, source] of Object.entries({
+        Add: 'Add',
+        big: 'class="box big"',
+        title: 'title="a &amp; b"',
+        red: 'style="color: red"',
+        stopPropagation: '@click.stop="count++"',
+        count: 'count++',
+        rawName: 'v-tip:top="hint"',
+        Only: 'Only',
+        today: 'today',
+        _s: "cost({ a: { b }}) |            money('x')",
+        money: 'money',
+        li: '<li>one',
+        raw: 'raw',
+        hoisted: 'hoisted',
+      }))
+        assert.equal(await ui.originOf(word), source, word)
+    })
+  }
+
+  test("text and attributes in the server's strings lead to their source", async () => {
+    await ui.open({
+      template: '<div><p title="a" class="big" style="color: red">Add<!--note--></p></div>',
+      form: 'server',
+      comments: true,
+    })
+    const sources = []
+    for (const word of ['title', 'big', 'red', 'Add', 'note']) sources.push(await ui.originOf(word))
+    assert.deepEqual(sources, ['title="a"', 'class="big"', 'style="color: red"', 'Add', '<!--note-->'])
+  })
 
   test('with an error, the last good code stays until the form changes', async () => {
     await ui.open({ template: '<p>good</p>', form: 'with' })

@@ -3,9 +3,11 @@
 
 const path = require('path')
 
+const { platform } = require('./platform')
+
 /** @import { Connect } from './protocol' */
 
-const ADDON = path.join(__dirname, '..', '..', 'dist', `${process.platform}-${process.arch}`, 'vtc.node')
+const ADDON = path.join(__dirname, '..', '..', 'dist', platform, 'vtc.node')
 
 /** @returns {{ name: 'native' | 'wasm', connect: Connect }} */
 function loadBackend() {
@@ -16,8 +18,13 @@ function loadBackend() {
     try {
       return { name: 'native', connect: require(ADDON).connect }
     } catch (error) {
-      // The file may be missing, or made for another C library.
       if (forced) throw error
+      const { code, message } = /** @type {NodeJS.ErrnoException} */ (error)
+      // No addon for this platform, and Node's --no-addons, are not faults.
+      if (code !== 'MODULE_NOT_FOUND' && code !== 'ERR_DLOPEN_DISABLED')
+        process.emitWarning(
+          `vtc cannot load its addon, and uses WebAssembly, which is slower. Set VTC_BACKEND=wasm to accept that. ${message}`,
+        )
     }
   }
   return { name: 'wasm', connect: require('./wasm-in-node').connect }

@@ -73,6 +73,8 @@ class ArgumentReader {
     app.get_formatter()->column_width(36);
     app.get_formatter()->label("SUBCOMMAND", "COMMAND");
     app.require_subcommand(0, 1);
+    // On Windows, CLI11 would take /src for an option.
+    app.allow_windows_style_options(false);
     add_command(app, Command::Build, "build", "Compile templates to JavaScript modules");
     add_command(app, Command::Check, "check", "Report the errors and tips of templates");
     add_command(app, Command::Ast, "ast", "Print the tree of one template as JSON");

@@ -51,7 +51,6 @@ class Finder {
   struct Entry {
     std::string name;
     bool is_folder;
-    bool is_link;
   };
 
   [[nodiscard]] std::string output_for(std::string_view relative) const {
@@ -86,7 +85,7 @@ class Finder {
     for (const Entry& entry : list(opened)) {
       const std::string path = folder + entry.name;
       if (is_excluded(entry.name, path)) continue;
-      if (entry.is_folder && entry.is_link) {
+      if (entry.is_folder && is_link(path)) {
         waiting_.push_back(path + '/');
       } else if (entry.is_folder) {
         walk(path + '/');
@@ -106,12 +105,11 @@ class Finder {
       std::string name = to_text(at->path().filename());
       if (name.starts_with('.') || name == "node_modules") continue;
       std::error_code ignored;
-      const bool is_link = at->is_symlink(ignored);
-      const Kind kind =
-          !is_link && at->is_regular_file(ignored) ? Kind::File : stamp_of(as_folder(folder) + name).kind;
+      const bool is_plain_file = !at->is_symlink(ignored) && at->is_regular_file(ignored);
+      const Kind kind = is_plain_file ? Kind::File : stamp_of(as_folder(folder) + name).kind;
       // A broken link counts as a file, so that reading it reports the fault.
       if (kind == Kind::Folder || (kind != Kind::Other && is_template_name(name)))
-        entries.push_back({std::move(name), kind == Kind::Folder, is_link});
+        entries.push_back({std::move(name), kind == Kind::Folder});
     }
     if (error) inputs_.push_back({folder, folder, "", describe(Problem::CannotRead, error.message()), true});
     std::sort(entries.begin(), entries.end(), [](const Entry& a, const Entry& b) { return a.name < b.name; });

@@ -33,6 +33,7 @@ cli_dependency = declare_dependency(
   ) + [widths],
   include_directories: '..',
   dependencies: [vtc_dependency, cli11, json, dependency('threads')],
-  compile_args: '-Wno-missing-field-initializers',
+  # Its time goes to the library, and its size to CLI11 and nlohmann-json.
+  compile_args: ['-Wno-missing-field-initializers'] + (get_option('optimization') == '3' ? ['-Os'] : []),
   link_args: cpp.get_supported_link_arguments('-static-libstdc++', '-static-libgcc', '-Wl,--gc-sections'),
 )

@@ -73,6 +73,9 @@ struct Stamp {
 Stamp stamp_of(const std::string& path);
 Stamp stamp_of(int descriptor);
 
+/// A symbolic link, or on Windows also a junction.
+bool is_link(const std::string& path);
+
 /// These two return a descriptor for `read`, `write` and `close`, or set `error`.
 int open_to_read(const std::string& path, std::error_code& error);
 int create_new_file(const std::string& path, std::error_code& error);

@@ -134,6 +134,11 @@ Stamp stamp_of(int descriptor) {
   return fstat(descriptor, &status) == 0 ? to_stamp(status) : Stamp();
 }
 
+bool is_link(const std::string& path) {
+  struct stat status {};
+  return lstat(path.c_str(), &status) == 0 && S_ISLNK(status.st_mode);
+}
+
 int open_to_read(const std::string& path, std::error_code& error) { return open_file(path, O_RDONLY, error); }
 
 int create_new_file(const std::string& path, std::error_code& error) {

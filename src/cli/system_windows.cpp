@@ -158,6 +158,11 @@ Stamp stamp_of(const std::string& path) {
 
 Stamp stamp_of(int descriptor) { return to_stamp(handle_of(descriptor)); }
 
+bool is_link(const std::string& path) {
+  const DWORD attributes = GetFileAttributesW(to_system_path(path).c_str());
+  return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0;
+}
+
 int open_to_read(const std::string& path, std::error_code& error) {
   return open_file(path, GENERIC_READ, OPEN_EXISTING, error);
 }

@@ -5,11 +5,13 @@ const assert = require('node:assert/strict')
 const { test } = require('node:test')
 const Ajv = require('ajv')
 const { unpack } = require('../support/corpus')
-const { VTC, project } = require('./support')
+const { IS_WINDOWS, VTC, project } = require('./support')
 
 const ERROR = '<div>\n  <p v-else>Empty</p>\n</div>\n'
 const TIP = '<div><my-item v-for="a in b"/></div>'
 const ESCAPE = '\x1b['
+/** Wine's console hides the cursor while it writes, and ends lines itself. */
+const CONSOLE_NOISE = IS_WINDOWS ? new RegExp(`${ESCAPE.replace('[', '\\[')}\\?25[hl]|\\r(?=\\r)`, 'g') : ''
 
 /** The two lines of the first frame, without the gutter. */
 const frame = ({ stdout }) =>
@@ -20,10 +22,12 @@ const frame = ({ stdout }) =>
 
 /** Runs a shell command whose output is a terminal; `$VTC` is the binary. */
 const onTerminal = (folder, command, env) =>
-  folder.exec('script', ['-qec', command, '/dev/null'], {
-    env: { PATH: process.env.PATH, TERM: 'xterm', VTC, ...env },
-    stdio: ['ignore', 'pipe', 'pipe'],
-  }).stdout
+  folder
+    .exec('script', ['-qec', command, '/dev/null'], {
+      env: { PATH: process.env.PATH, TERM: 'xterm', VTC, ...env },
+      stdio: ['ignore', 'pipe', 'pipe'],
+    })
+    .stdout.replace(CONSOLE_NOISE, '')
 
 test('a frame counts lines from the top of the .vue file', t => {
   const template = '<template>\n  <div>\n    <p v-else>Empty</p>\n  </div>\n</template>'

@@ -4,7 +4,7 @@
 const assert = require('node:assert/strict')
 const fs = require('node:fs')
 const { test } = require('node:test')
-const { project } = require('./support')
+const { IS_WINDOWS, project } = require('./support')
 
 const COMPONENT = '<template>\n  <pre title="a\nb">\n汉 {{ `c\nd` }}\n  </pre>\n</template>\n'
 
@@ -27,7 +27,7 @@ test('folders are walked for templates, except node_modules and what is hidden o
   folder.write('shared/j.html', '<p/>')
   fs.symlinkSync('../shared', folder.at('src/linked'))
   fs.symlinkSync('..', folder.at('src/a/loop'))
-  folder.shell('mkfifo src/pipe.html')
+  if (!IS_WINDOWS) folder.shell('mkfifo src/pipe.html')
   const { status, stderr } = folder.run('build', '--exclude', 'old', '--exclude', '*.spec.vue', 'src', '-o', 'out')
   assert.deepEqual([status, stderr], [0, 'Built 4 files: no errors, no tips\n'])
   assert.deepEqual(folder.list('out'), ['C.VUE.js', 'a/b.html.js', 'a/b.vue.js', 'linked/j.html.js'])
@@ -84,7 +84,8 @@ test('a path with nothing to check is a failure', t => {
   for (const [path, code] of [
     ['empty', 'no-input'],
     ['none', 'cannot-read'],
-    ['links', 'cannot-read'],
+    // Wine hides a broken link.
+    ...(IS_WINDOWS ? [] : [['links', 'cannot-read']]),
   ]) {
     assert.equal(folder.run('check', path).status, 2)
     assert.deepEqual(
@@ -99,7 +100,7 @@ test('standard input is a template or a component', t => {
   const [component, template] = ['a.vue', 'b.html'].map(name => folder.run('build', name).stdout)
   assert.equal(folder.pipe(`<!-- <p> -->\n${COMPONENT}`, 'build', '-').stdout, component)
   assert.equal(folder.pipe('<p>b</p>', 'build', '-').stdout, template)
-  assert.equal(folder.shell('"$0" build <(cat a.vue)').stdout, component)
+  if (!IS_WINDOWS) assert.equal(folder.shell('"$0" build <(cat a.vue)').stdout, component)
   assert.match(folder.pipe('<p :a="+"/>', 'check', '-').stdout, /<stdin>:1:8/)
   folder.pipe('<docs/><template src="c.html"/>', 'build', '-', '--stdin-name', 'src/d.vue', '-o', 'out')
   assert.equal(folder.read('out/src/d.vue.js'), template)

@@ -10,7 +10,7 @@ const sfc = require('vue-compiler-sfc-official')
 const { createRenderer } = require('vue-server-renderer')
 const official = require('vue-template-compiler')
 const corpus = require('../support/corpus')
-const { ROOT, project } = require('./support')
+const { IS_WINDOWS, ROOT, project } = require('./support')
 
 const render = options => createRenderer().renderToString(new Vue(options))
 const html = async options => (await render(options)).replace(' data-server-rendered="true"', '')
@@ -105,9 +105,10 @@ test('other delimiters also decide where the template of a component ends', t =>
 
 test('text that looks like code stays text', async t => {
   const text = 'export { render } require("./x") \\ ` ${a} */ \u2028 \n//# sourceMappingURL=x'
-  const folder = project(t, { 'a"\n*/.html': `<p title='${text}'>${text}</p>` })
+  const name = IS_WINDOWS ? "a'.html" : 'a"\n*/.html'
+  const folder = project(t, { [name]: `<p title='${text}'>${text}</p>` })
   for (const format of ['esm', 'cjs']) {
-    const module = await load(folder, format, 'a"\n*/.html', '--assets', '--source-map')
+    const module = await load(folder, format, name, '--assets', '--source-map')
     const node = new Vue({ ...module })._render()
     assert.deepEqual([node.data.attrs.title, node.children[0].text], [text, text])
   }

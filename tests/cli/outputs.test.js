@@ -5,7 +5,7 @@ const assert = require('node:assert/strict')
 const fs = require('node:fs')
 const { test } = require('node:test')
 const { setTimeout: sleep } = require('node:timers/promises')
-const { project, until } = require('./support')
+const { IS_WINDOWS, POSIX_ONLY, assertEndedBy, project, until } = require('./support')
 
 const large = text => `<ul>${`<li :a="b">${text}</li>`.repeat(3000)}</ul>`
 
@@ -43,7 +43,7 @@ test('outputs and messages do not depend on -j', t => {
   for (const other of others) assert.deepEqual(other, one)
 })
 
-test('a write that runs out of room leaves the old output and its map', t => {
+test('a write that runs out of room leaves the old output and its map', POSIX_ONLY, t => {
   const folder = project(t, {
     'big.html': large('a'),
     'big-map.vue': `<template><p/></template><docs>${'a'.repeat(50_000)}</docs>`,
@@ -64,7 +64,7 @@ test('a write that runs out of room leaves the old output and its map', t => {
   }
 })
 
-for (const signal of ['SIGKILL', 'SIGINT', 'SIGTERM']) {
+for (const signal of ['SIGKILL', 'SIGINT', ...(IS_WINDOWS ? [] : ['SIGTERM'])]) {
   test(`after ${signal}, each output is the old one or the new one`, async t => {
     const folder = project(t, { 'src/000.html': large('new'), 'out/000.html.js': 'old' })
     const names = Array.from({ length: 400 }, (_, i) => `${String(i).padStart(3, '0')}.html`)
@@ -77,7 +77,7 @@ for (const signal of ['SIGKILL', 'SIGINT', 'SIGTERM']) {
     const child = folder.start('build', 'src', '-o', 'out', '--watch')
     await until(() => folder.read('out/000.html.js') !== 'old')
     child.kill(signal)
-    assert.equal((await child.ended).signal, signal)
+    await assertEndedBy(child, signal)
     for (const name of names) assert.ok(['old', whole].includes(folder.read(`out/${name}.js`)), name)
     if (signal !== 'SIGKILL') assert.equal(folder.list('out').length, names.length)
   })
@@ -98,7 +98,7 @@ test('an interrupt waits for the input in hand even if it arrives twice, but not
   finishing.stdin.end()
   await sleep(1500)
   stuck.kill('SIGINT')
-  for (const child of [finishing, stuck]) assert.equal((await child.ended).signal, 'SIGINT')
+  for (const child of [finishing, stuck]) await assertEndedBy(child, 'SIGINT')
   assert.deepEqual(folder.list('out'), ['a.html.js'])
 })
 
@@ -123,8 +123,8 @@ test('no input is overwritten', t => {
     'a.html a.html.js -o .',
     'a.html a.html.js -o same',
     'a.html a.html.js.map -o . --source-map',
-
-    '- --stdin-name a.html -o . <a.html.js',
+    // Wine cannot say which file a shell outside it has opened.
+    ...(IS_WINDOWS ? [] : ['- --stdin-name a.html -o . <a.html.js']),
   ]) {
     assert.equal(folder.shell(`"$0" build ${command}`).status, 2, command)
     for (const [name, content] of Object.entries(files)) assert.equal(folder.read(name), content, command)

@@ -1,6 +1,7 @@
 'use strict'
 // Runs the real binary in a folder of its own.
 
+const assert = require('node:assert/strict')
 const { spawn, spawnSync } = require('node:child_process')
 const fs = require('node:fs')
 const os = require('node:os')
@@ -9,7 +10,11 @@ const { setTimeout: sleep } = require('node:timers/promises')
 
 const ROOT = path.join(__dirname, '..', '..')
 const BUILD = path.resolve(ROOT, process.env.VTC_BUILD ?? 'build')
-const VTC = path.join(BUILD, 'vtc')
+// tests/release/run names the command of another platform, behind a script that emulates it.
+const VTC = process.env.VTC_COMMAND ?? path.join(BUILD, 'vtc')
+const IS_WINDOWS = process.env.VTC_PLATFORM === 'win32-x64'
+/** The options of a test that needs what Windows, or Wine, does not have. */
+const POSIX_ONLY = { skip: IS_WINDOWS }
 
 /** A temporary folder with `files` in it, which goes when the test ends. */
 function project(t, files = {}) {
@@ -63,4 +68,9 @@ async function until(condition) {
   }
 }
 
-module.exports = { BUILD, ROOT, VTC, project, until }
+/** Wine turns SIGINT into Ctrl-C, after which a program exits with a status. */
+async function assertEndedBy(child, signal) {
+  assert.equal((await child.ended).signal, IS_WINDOWS && signal === 'SIGINT' ? null : signal)
+}
+
+module.exports = { BUILD, IS_WINDOWS, POSIX_ONLY, ROOT, VTC, assertEndedBy, project, until }

@@ -3,7 +3,7 @@
 const assert = require('node:assert/strict')
 const fs = require('node:fs')
 const { test } = require('node:test')
-const { project, until } = require('./support')
+const { assertEndedBy, project, until } = require('./support')
 
 test('--watch rebuilds what changed, and only that', async t => {
   const folder = project(t, {
@@ -38,7 +38,7 @@ test('--watch rebuilds what changed, and only that', async t => {
 
   assert.equal(fs.statSync(folder.at('src/out/still.html.js')).ctimeMs, still)
   child.kill('SIGINT')
-  assert.equal((await child.ended).signal, 'SIGINT')
+  await assertEndedBy(child, 'SIGINT')
 })
 
 test('--watch restores a deleted output, and a deleted map', async t => {

@@ -70,7 +70,8 @@ function compileWith(engine, source, options, compiler) {
 
   const bodies = new PacketWriter()
   bodies.list([render, ...staticRenderFns], body => bodies.text(String(body)))
-  return { ...readModule(engine.run(Operation.Adopt, bodies.finish(), request), source, options.filename), ast, tips }
+  const adopted = readModule(engine.run(Operation.Adopt, bodies.finish(), request), source, options.filename)
+  return { ...adopted, ast, tips: [...tips, ...adopted.tips] }
 }
 
 module.exports = { compileWith, isStockCompiler }

@@ -56,6 +56,9 @@ struct Context {
   bool has_variables = false;
   /// One of those variables has a name like ours: it starts with `_` or `$`.
   bool may_hide_helpers = false;
+  /// For an old toolchain: some code is too new and can be lowered, or cannot and has its tip.
+  bool has_newer_syntax = false;
+  bool has_unlowered_syntax = false;
   /// All names with a leading `_` that the template declares, there or inside an expression.
   NameStack underscored_names;
   /// The elements that have directives to lower.

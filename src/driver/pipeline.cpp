@@ -2,6 +2,7 @@
 
 #include "lower/assets.hpp"
 #include "lower/directives.hpp"
+#include "lower/es5/lower.hpp"
 #include "optimize/scopes.hpp"
 #include "optimize/server_strings.hpp"
 #include "optimize/static_trees.hpp"
@@ -79,6 +80,8 @@ void Pipeline::compile_functions(std::span<const Text> bodies, const Settings& s
 
 void Pipeline::finish(Text source, const Placement* placement) {
   if (functions_.has_foreign_code && !has_errors()) emit::adopt_foreign_code(context_, functions_);
+  if (context_.settings.vue_version.has_old_toolchain() && !has_errors())
+    lower::lower_newer_syntax(context_, functions_);
   if (context_.settings.is_module && !context_.settings.is_dry_run && !has_errors())
     emit::write_module(context_, functions_, module_, mappings_);
   if (std::max(module_.size(), functions_.code.size()) > kMaxOutputLength) {
@@ -126,6 +129,7 @@ void Pipeline::release() {
   if (!std::exchange(is_used_, false)) return;
   context_.root = nullptr;
   context_.has_once = context_.has_variables = context_.may_hide_helpers = false;
+  context_.has_newer_syntax = context_.has_unlowered_syntax = false;
   context_.directive_owners = {};
   context_.arena.reset();
   context_.report.reset();

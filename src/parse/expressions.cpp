@@ -3,6 +3,7 @@
 #include "html/values.hpp"
 #include "js/queries.hpp"
 #include "lower/filters.hpp"
+#include "lower/newer_syntax.hpp"
 #include "parse/respacing.hpp"
 #include "parse/targets.hpp"
 #include "support/scan.hpp"
@@ -36,6 +37,7 @@ void note(Context& context, Text text, const js::Facts& facts) {
   if (facts.module_error.kind != js::Error::Kind::None && context.settings.is_module)
     report_error(context, Problem::NotStrict, text, facts.module_error);
   for (const Range name : facts.underscored_names) context.underscored_names.declare(slice(text, name));
+  if (context.settings.vue_version.has_old_toolchain()) lower::note_newer_syntax(context, text, *facts.tree);
 }
 
 /// The facts, or null once the error is reported.
@@ -227,6 +229,7 @@ Code read_interpolation(Context& context, Text text) {
     const js::Facts& argument = context.js.parse(inner, js::Role::FilteredValue, context.arena);
     if (argument.ok() && argument.tree->size != 0 && argument.filters.empty()) {
       note(context, inner, argument);
+      context.has_newer_syntax = true;
       for (js::Name& name : argument.free_names) name.offset += start;
       return whole(text, argument);
     }

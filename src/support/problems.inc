@@ -39,6 +39,7 @@ PROBLEM(InlineTemplateRoots, "inline-template-roots", Error, "an inline-template
 PROBLEM(InvalidExpression, "invalid-expression", Error, "invalid JavaScript in \"{1}\"", "{2}")
 PROBLEM(TypeScript, "typescript-in-template", Error, "\"{1}\" is TypeScript, which Vue 2 templates do not support", "remove the types, or move the code into the script")
 PROBLEM(NotStrict, "not-strict-mode", Error, "\"{1}\" cannot stand in a module, which runs in strict mode", "{2}")
+PROBLEM(NewerSyntax, "newer-syntax", Tip, "{1} stays as written, and Vue 2.6's toolchain expects {2} here", "move it into a computed property or a method")
 PROBLEM(MissingExpression, "missing-expression", Error, "{1} has no expression", "give it one, or remove it")
 PROBLEM(IgnoredEmptyValue, "empty-value", Tip, "{1} is empty and has no effect", "give it an expression, or remove it")
 PROBLEM(InvalidFilter, "invalid-filter", Error, "\"{1}\" cannot be the name of a filter", "put the expression in parentheses if | means bitwise OR")

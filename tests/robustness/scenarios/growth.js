@@ -160,6 +160,36 @@ exports["a hook that reads the parent's children"] = () => {
 addShapes(VALID, (codes, form) => assert.deepStrictEqual(codes.slice(0, 3), [], form))
 addShapes(INVALID, (codes, form) => assert.ok(codes.length > 0, form))
 
+/** Code that is lowered for Vue 2.6. */
+const NEWER = {
+  siblings: '<div>«<p :a="b?.c" v-for="{d} in e"/>»</div>',
+  'static trees': '<div>«<p v-once>{{ a?.b }}</p>»</div>',
+  chain: '<p :a="a«?.b.c(...d)»"/>',
+  'plain chain after ?.': '<p :a="a?.b«.c»"/>',
+  '??': '<p :a="«a??»b"/>',
+  '**': '<p :a="«a**»b"/>',
+  '??=': '<p :a="«a.b??=»c"/>',
+  arrows: '<p :a="«a=>»this?.b"/>',
+  template: '<p :a="`«${a}»`"/>',
+  literals: '<p :a="[«...a,b,»{«[a]:b,c,»}]"/>',
+  patterns: '<p :a="({«a¤=1,»...b},[«c¤,»])=>1"/>',
+  variables: '<p @a="for(;;){«let a¤=()=>a¤;»}"/>',
+  blocks: '<p @a="«{let a}»"/>',
+  'names like ours': '<p :a="[«_$¤?.a,»]"/>',
+  tips: '<div>«<p :a="1n"/>»</div>',
+  nesting: `<p>${deep('{{ a?.b }}').replaceAll('"a in', '"{a} in')}</p>`,
+}
+
+for (const [name, shape] of Object.entries(NEWER)) {
+  exports[`Vue 2.6: ${name}`] = () => {
+    const source = expand(shape, COUNTS.module / 2)
+    const compilerOptions = { vueVersion: '2.6' }
+    assert.deepStrictEqual(quickly('client', () => vtc.compile(source, compilerOptions)).errors, [])
+    const options = { source, compilerOptions, sourceMap: true }
+    assert.deepStrictEqual(quickly('module', () => vtc.compileTemplate(options)).errors, [])
+  }
+}
+
 for (const [name, shape] of Object.entries(FILES)) {
   exports[`.vue file: ${name}`] = () => {
     const file = expand(shape, COUNTS.module)

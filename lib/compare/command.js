@@ -1,72 +1,100 @@
 'use strict'
 // The vtc-compare command.
 
-const { parseArgs } = require('node:util')
+const arg = require('arg')
 
-const { backend } = require('../index')
-const { compare } = require('./compare')
-const { formatDifference, visible } = require('./format')
-const { findComponents, readInputs } = require('./inputs')
-const { findOfficial } = require('./official')
-const { blocksView, moduleView, renderView } = require('./views')
+const vtc = require('../index')
+const { visible } = require('./format')
+const { findComponents } = require('./inputs')
+const { readProject } = require('./project')
+const { formatVerdict } = require('./report')
+const { Obstacle } = require('./switch/obstacle')
+const { formatPlan, planSwitch, writePlan } = require('./switch/plan')
+const { buildOf, judge } = require('./verdict')
 
-const USAGE = `Usage: vtc-compare [--condense] [--ssr] DIR
+/** @import { Project } from './project' */
 
-Compiles each .vue file under DIR with the official compiler and with vtc, and lists what differs.
+const USAGE = `Usage: vtc-compare [OPTIONS] DIR
 
-  --condense  Compile with whitespace: 'condense', as Vite and Vue CLI do
-  --ssr       Compare the code for server rendering
-  -h, --help  Show this text
+Compiles each .vue file under DIR with the official compiler and with vtc, groups what differs by cause,
+and shows the change that switches the project to vtc.
 
-Exit status: 0 if all is the same, 1 if a file differs or could not be compared, 2 on wrong use.`
+  --write              Make that change
+  --tarball FILE       vtc's tarball, if it is not in vendor/
+  --manager NAME@VER   The package manager, as in pnpm@11, if the project does not show it
+  --condense           Compile with whitespace: 'condense'; the default with Vite and Vue CLI
+  --no-condense        Compile with whitespace: 'preserve'
+  --ssr                Compare the code for server rendering; with Nuxt, both are compared
+  --all                Show every difference in full
+  -h, --help           Show this text
 
-/**
- * @param {string} folder
- * @param {{ condense?: boolean, ssr?: boolean }} flags
- */
-function compareFolder(folder, { condense, ssr = false }) {
-  const files = findComponents(folder)
-  if (files.length === 0) throw new Error(`there is no .vue file under ${folder}`)
-  const official = findOfficial(folder)
-  const { components, templates, skipped } = readInputs(official.api, files)
-  const codeView = official.api.compileTemplate ? moduleView : renderView
-  const blocks = compare(official.api, blocksView, components)
-  const code = compare(official.api, codeView(condense ? { whitespace: 'condense' } : {}, ssr), templates)
+Exit status: 0 if all is the same, 1 if a file differs or could not be compared, 2 on wrong use.
+With --write: 0 if the switch is safe, 1 if it is made but files need attention, 2 if it is not made.`
 
-  const differences = [...blocks.differences, ...code.differences]
-  for (const difference of differences) console.log(formatDifference(difference))
-  for (const { file, reason } of skipped) console.log(`${visible(file)}: not compared\n  ${visible(reason)}\n`)
-  for (const file of new Set([...blocks.refused, ...code.refused]))
-    console.log(`${visible(file)}: both compilers refuse it\n`)
+const FLAGS = {
+  '--write': Boolean,
+  '--tarball': String,
+  '--manager': String,
+  '--condense': Boolean,
+  '--no-condense': Boolean,
+  '--ssr': Boolean,
+  '--all': Boolean,
+  '--help': Boolean,
+  '-h': '--help',
+}
 
-  const differing = new Set(differences.map(({ file }) => file))
-  const unknown = skipped.filter(({ file }) => !differing.has(file)).length
-  const same = files.length - differing.size - unknown
-  console.log(`Files: ${same} the same, ${differing.size} different, ${unknown} not compared`)
-  console.log('Time to split and compile each file once:')
-  /** @type {(side: 'official' | 'vtc') => string} */
-  const time = side => (blocks.milliseconds[side] + code.milliseconds[side]).toFixed(1).padStart(10)
-  console.log(`${time('official')} ms  ${official.name}\n${time('vtc')} ms  vtc (${backend})`)
-  return same === files.length ? 0 : 1
+/** @param {string[]} lines */
+const print = lines => console.log(lines.join('\n'))
+
+/** @param {Project} project */
+function checkVue({ vue }) {
+  if (!vue) return
+  const vueVersion = vue.manifest.version
+  const [error] = vtc.compile('<p/>', { vueVersion }).errors
+  if (error) throw new Error(`the project has Vue ${vueVersion}: ${error}`)
 }
 
 /**
- * @param {string[]} args
+ * @param {string} folder
+ * @param {arg.Result<typeof FLAGS>} flags
+ */
+function compareFolder(folder, flags) {
+  const files = findComponents(folder)
+  if (files.length === 0) throw new Error(`there is no .vue file under ${folder}`)
+  const project = readProject(folder)
+  checkVue(project)
+  const condense = flags['--no-condense'] ? false : flags['--condense']
+  const verdict = judge(project, files, buildOf(project, { condense, ssr: flags['--ssr'] }))
+  print([...formatVerdict(verdict, Boolean(flags['--all'])), ''])
+
+  const writes = Boolean(flags['--write'])
+  try {
+    const plan = planSwitch(project, { tarball: flags['--tarball'], manager: flags['--manager'] })
+    if (writes) writePlan(plan)
+    print(formatPlan(plan, writes))
+  } catch (error) {
+    if (writes || !(error instanceof Obstacle)) throw error
+    print([`Cannot switch: ${visible(error.message)}`])
+  }
+  const { stopped, unexplained, skipped, explained } = verdict
+  return stopped.length + unexplained.length + skipped.length + (writes ? 0 : explained.length) > 0 ? 1 : 0
+}
+
+/**
+ * @param {string[]} argv
  * @returns {number} The exit status.
  */
-function run(args) {
+function run(argv) {
+  // In production the official compiler leaves out its checks, so it builds files that it would otherwise refuse.
+  process.env.NODE_ENV = 'production'
   try {
-    const { values, positionals } = parseArgs({
-      args,
-      allowPositionals: true,
-      options: { condense: { type: 'boolean' }, ssr: { type: 'boolean' }, help: { type: 'boolean', short: 'h' } },
-    })
-    if (values.help) {
-      console.log(USAGE)
+    const flags = arg(FLAGS, { argv })
+    if (flags['--help']) {
+      print([USAGE])
       return 0
     }
-    if (positionals.length !== 1) throw new Error('name one folder, as in: vtc-compare src')
-    return compareFolder(positionals[0], values)
+    if (flags._.length !== 1) throw new Error('name one folder, as in: vtc-compare src')
+    return compareFolder(flags._[0], flags)
   } catch (error) {
     console.error(`vtc-compare: ${visible(/** @type {Error} */ (error).message)}`)
     return 2

@@ -1,6 +1,8 @@
 'use strict'
 // Runs the official compiler and vtc on the same inputs, and finds where they disagree.
 
+const { performance } = require('perf_hooks')
+
 const { diffArrays } = require('diff')
 
 const vtc = require('../index')
@@ -13,12 +15,9 @@ const vtc = require('../index')
  * @typedef {{ before: string, official: string, vtc: string, after: string }} Piece
  */
 
-/**
- * For a verdict, the one piece holds both compilers' errors.
- * @typedef {{ file: string, view: string, kind: 'output' | 'verdict', pieces: Piece[] }} Difference
- */
+/** @typedef {{ errors: { msg: string, code?: string, start?: number }[], text: string }} Outcome */
 
-/** @typedef {{ errors: string[], text: string }} Outcome */
+/** @typedef {{ input: Input, view: View, kind: 'output' | 'verdict', official: Outcome, vtc: Outcome }} Difference */
 
 /** Characters shown around a piece. Changes that are closer than this make one piece. */
 const CONTEXT = 24
@@ -26,14 +25,14 @@ const CONTEXT = 24
 const MAX_EDITS = 2000
 
 /** @param {string} text */
-const tokensOf = text => text.match(/\w+|[^]/gu) ?? []
+const tokensOf = text => text.match(/\w+|[^]/gu) || []
 
 /**
  * @param {string} official
  * @param {string} ours
  * @returns {Piece[]}
  */
-function piecesOf(official, ours) {
+function align(official, ours) {
   const changes = diffArrays(tokensOf(official), tokensOf(ours), { maxEditLength: MAX_EDITS })
   if (!changes) return [{ before: '', official, vtc: ours, after: '' }]
   /** @type {Piece[]} */
@@ -41,7 +40,7 @@ function piecesOf(official, ours) {
   let same = ''
   for (const { value, added, removed } of changes) {
     const text = value.join('')
-    let piece = pieces.at(-1)
+    let piece = pieces[pieces.length - 1]
     if (!added && !removed) {
       same = text
       if (piece) piece.after = text.slice(0, CONTEXT)
@@ -59,31 +58,42 @@ function piecesOf(official, ours) {
   return pieces
 }
 
+/** @param {Outcome} outcome */
+const fails = ({ errors }) => errors.length > 0
+
+/** @param {Outcome} outcome */
+const verdictOf = outcome => (fails(outcome) ? `fails: ${outcome.errors.map(({ msg }) => msg).join('; ')}` : 'compiles')
+
+/**
+ * For a verdict, the one piece holds both compilers' errors.
+ * @param {Difference} difference
+ * @returns {Piece[]}
+ */
+const piecesOf = ({ kind, official, vtc: ours }) =>
+  kind === 'verdict'
+    ? [{ before: '', official: verdictOf(official), vtc: verdictOf(ours), after: '' }]
+    : align(official.text, ours.text)
+
 /**
  * @param {any} compiler
  * @param {View} view
- * @param {Input[]} inputs
+ * @param {Input} input
+ * @returns {Outcome & { milliseconds: number }}
  */
-function runAll(compiler, view, inputs) {
+function outcomeOf(compiler, view, input) {
   let milliseconds = 0
-  /** @type {Outcome[]} */
-  const outcomes = inputs.map(input => {
+  try {
+    // Scripts are no part of the time.
+    if (input.bindingsFor) input.bindingsFor(compiler)
     const start = performance.now()
-    let result
-    try {
-      result = view.call(compiler, input)
-    } catch (error) {
-      result = { errors: [`throws ${error}`] }
-    }
-    milliseconds += performance.now() - start
-    const errors = result.errors.map((/** @type {any} */ error) => error.msg ?? error)
-    return { errors, text: errors.length > 0 ? '' : view.print(result) }
-  })
-  return { outcomes, milliseconds }
+    const result = view.call(compiler, input)
+    milliseconds = performance.now() - start
+    const errors = result.errors.map((/** @type {any} */ error) => (typeof error === 'string' ? { msg: error } : error))
+    return { errors, text: errors.length > 0 ? '' : view.print(result), milliseconds }
+  } catch (error) {
+    return { errors: [{ msg: String(error).split('\n')[0] }], text: '', milliseconds }
+  }
 }
-
-/** @param {Outcome} outcome */
-const verdictOf = ({ errors }) => (errors.length > 0 ? `fails: ${errors.join('; ')}` : 'compiles')
 
 /**
  * Messages and tips are not compared, so two compilers that both refuse an input agree.
@@ -92,25 +102,20 @@ const verdictOf = ({ errors }) => (errors.length > 0 ? `fails: ${errors.join('; 
  * @param {Input[]} inputs
  */
 function compare(official, view, inputs) {
-  const theirs = runAll(official, view, inputs)
-  const ours = runAll(vtc, view, inputs)
+  const [theirs, ours] = [official, vtc].map(compiler => inputs.map(input => outcomeOf(compiler, view, input)))
   /** @type {Difference[]} */
   const differences = []
-  /** @type {string[]} */
+  /** @type {Difference[]} */
   const refused = []
-  inputs.forEach(({ file }, index) => {
-    const [expected, actual] = [theirs.outcomes[index], ours.outcomes[index]]
-    const failures = [expected, actual].filter(({ errors }) => errors.length > 0).length
-    if (failures === 2) {
-      refused.push(file)
-    } else if (failures === 1) {
-      const piece = { before: '', official: verdictOf(expected), vtc: verdictOf(actual), after: '' }
-      differences.push({ file, view: view.name, kind: 'verdict', pieces: [piece] })
-    } else if (expected.text !== actual.text) {
-      differences.push({ file, view: view.name, kind: 'output', pieces: piecesOf(expected.text, actual.text) })
-    }
+  inputs.forEach((input, index) => {
+    const pair = { input, view, official: theirs[index], vtc: ours[index] }
+    const failures = [pair.official, pair.vtc].filter(fails).length
+    if (failures > 0) (failures === 2 ? refused : differences).push({ ...pair, kind: 'verdict' })
+    else if (pair.official.text !== pair.vtc.text) differences.push({ ...pair, kind: 'output' })
   })
-  return { differences, refused, milliseconds: { official: theirs.milliseconds, vtc: ours.milliseconds } }
+  /** @param {typeof ours} outcomes */
+  const timeOf = outcomes => outcomes.reduce((sum, { milliseconds }) => sum + milliseconds, 0)
+  return { differences, refused, milliseconds: { official: timeOf(theirs), vtc: timeOf(ours) } }
 }
 
-module.exports = { compare }
+module.exports = { compare, fails, outcomeOf, piecesOf }

@@ -1,6 +1,8 @@
 'use strict'
 // Writes differences for a terminal.
 
+const { piecesOf } = require('./compare')
+
 /** @import { Difference } from './compare' */
 
 const MAX_PIECE_LENGTH = 240
@@ -11,7 +13,7 @@ const HIDDEN = /(?! )[\p{C}\p{Z}]/gu
 /** @param {string} text */
 const visible = text =>
   text.replace(HIDDEN, character =>
-    character === '\n' ? '\\n' : `\\u{${character.codePointAt(0)?.toString(16).toUpperCase()}}`,
+    character === '\n' ? '\\n' : `\\u{${Number(character.codePointAt(0)).toString(16).toUpperCase()}}`,
   )
 
 /** @param {string} text */
@@ -20,14 +22,23 @@ const shortened = text =>
     ? `${text.slice(0, MAX_PIECE_LENGTH / 2)} … ${text.slice(-MAX_PIECE_LENGTH / 2)}`
     : text
 
-/** @param {Difference} difference */
-function formatDifference({ file, view, kind, pieces }) {
-  const pairs = pieces.map(
-    ({ before, official, vtc, after }) =>
-      `  official  ${visible(before + shortened(official) + after)}\n` +
-      `  vtc       ${visible(before + shortened(vtc) + after)}\n`,
-  )
-  return `${visible(file)}: different ${kind} (${view})\n${pairs.join('\n')}`
+/**
+ * @param {Difference} difference
+ * @param {number} limit How many pieces to show.
+ * @returns {string[]} Lines.
+ */
+function formatDifference(difference, limit) {
+  const pieces = piecesOf(difference)
+  return [
+    `${visible(difference.input.file)} (${difference.view.name})`,
+    ...pieces
+      .slice(0, limit)
+      .flatMap(({ before, official, vtc, after }) => [
+        `  official  ${visible(before + shortened(official) + after)}`,
+        `  vtc       ${visible(before + shortened(vtc) + after)}`,
+      ]),
+    ...(pieces.length > limit ? [`  and ${pieces.length - limit} more`] : []),
+  ]
 }
 
 module.exports = { formatDifference, visible }

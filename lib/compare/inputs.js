@@ -1,10 +1,10 @@
 'use strict'
 // Reads a project's components, and gets their templates ready as a build does.
 
-const fs = require('node:fs')
-const path = require('node:path')
+const fs = require('fs')
+const path = require('path')
 
-const { preprocess } = require('../api/preprocess')
+const vtc = require('../index')
 
 /** @import { BindingMetadata } from '../types' */
 
@@ -13,7 +13,8 @@ const { preprocess } = require('../api/preprocess')
  * @property {string} file
  * @property {string} source
  * @property {boolean} [isFunctional]
- * @property {BindingMetadata} [bindings]
+ * @property {(compiler: any) => BindingMetadata | undefined} [bindingsFor]
+ * @property {{ file: string, line: number }} [origin] Where the text starts, unless a preprocessor made it.
  */
 
 /** @typedef {{ file: string, reason: string }} Skipped */
@@ -34,22 +35,52 @@ const findComponents = folder =>
     .sort()
 
 /**
+ * @param {string} source
+ * @param {string} preprocessLang
+ * @param {string} filename
+ */
+function htmlOf(source, preprocessLang, filename) {
+  const result = vtc.compileTemplate({ source, filename, preprocessLang, compilerOptions: { outputSourceRange: true } })
+  const failure = /** @type {any[]} */ (result.errors).find(({ code }) => code.includes('preprocessor'))
+  if (failure) throw new Error(failure.msg)
+  return result.source
+}
+
+/**
+ * Builds hand each compiler the bindings that it found itself, which also tell vtc that the script is TypeScript.
+ * @param {Input} component
+ * @returns {Input['bindingsFor']}
+ */
+function bindingsOf({ file: filename, source }) {
+  const known = new Map()
+  return compiler => {
+    if (!known.has(compiler))
+      known.set(compiler, compiler.compileScript(compiler.parse({ source, filename }), { id: 'compare' }).bindings)
+    return known.get(compiler)
+  }
+}
+
+/**
  * @param {any} official
  * @param {Input} component
  * @returns {Input | undefined} Nothing if it has no template.
  */
-function templateOf(official, { file, source: component }) {
-  const descriptor = official.parseComponent(component)
-  const { template, scriptSetup } = descriptor
+function templateOf(official, component) {
+  const { template, script, scriptSetup } = official.parseComponent(component.source)
   if (!template) return undefined
-  let source = template.src ? fs.readFileSync(path.resolve(file, '..', template.src), 'utf8') : template.content
-  if (template.lang && template.lang !== 'html') {
-    const { html, problem } = preprocess(source, template.lang, { filename: file })
-    if (problem) throw new Error(problem.msg)
-    source = html
+  const { src, lang = 'html', start, content, attrs } = template
+  const { file } = component
+  const origin = src
+    ? { file: path.join(file, '..', src), line: 1 }
+    : { file, line: component.source.slice(0, start).split('\n').length }
+  const source = src ? fs.readFileSync(origin.file, 'utf8') : content
+  const bindingsMatter = scriptSetup || (script && !script.src && /^tsx?$/.test(script.lang))
+  return {
+    file,
+    ...(lang === 'html' ? { source, origin } : { source: htmlOf(source, lang, file) }),
+    bindingsFor: bindingsMatter ? bindingsOf(component) : undefined,
+    isFunctional: Boolean(attrs.functional),
   }
-  const bindings = scriptSetup ? official.compileScript?.(descriptor, { id: 'compare' }).bindings : undefined
-  return { file, source, bindings, isFunctional: Boolean(template.attrs.functional) }
 }
 
 /**

@@ -1,18 +1,26 @@
 'use strict'
 // What can be compared. A view calls one function of a compiler, and turns the result into text.
 
-/** @import { CompiledResult, CompilerOptions, SFCDescriptor } from '../types' */
+const { Script } = require('vm')
+
+/** @import { CompiledResult, CompilerOptions, ParseComponentOptions, SFCDescriptor } from '../types' */
 /** @import { Input } from './inputs' */
 
 /**
  * @typedef {object} View
  * @property {string} name
+ * @property {boolean} [isServer]
  * @property {(compiler: any, input: Input) => any} call
- * @property {(result: any) => string} print
+ * @property {(result: any) => string} print Throws if a build could not use the result.
  */
 
 /** @param {CompiledResult} result */
-const printFunctions = ({ render, staticRenderFns }) => [render, ...staticRenderFns].join('\n')
+function printFunctions({ render, staticRenderFns }) {
+  const bodies = [render, ...staticRenderFns]
+  // In production, the official compiler leaves it to the loader to find that its code does not parse.
+  for (const body of bodies) new Script(`(function(){${body}})`)
+  return bodies.join('\n')
+}
 
 /**
  * `compile` or `ssrCompile`, which builds on Vue 2.6 call.
@@ -21,7 +29,8 @@ const printFunctions = ({ render, staticRenderFns }) => [render, ...staticRender
  * @returns {View}
  */
 const renderView = (options, isServer) => ({
-  name: 'render code',
+  name: isServer ? 'server code' : 'render code',
+  isServer,
   call: (compiler, { source }) => compiler[isServer ? 'ssrCompile' : 'compile'](source, { ...options }),
   print: printFunctions,
 })
@@ -33,12 +42,13 @@ const renderView = (options, isServer) => ({
  * @returns {View}
  */
 const moduleView = (options, isServer) => ({
-  name: 'module',
-  call: (compiler, { file, source, bindings, isFunctional }) =>
+  name: isServer ? 'server module' : 'module',
+  isServer,
+  call: (compiler, { file, source, bindingsFor, isFunctional }) =>
     compiler.compileTemplate({
       source,
       filename: file,
-      bindings,
+      bindings: bindingsFor && bindingsFor(compiler),
       isFunctional,
       isProduction: true,
       optimizeSSR: isServer,
@@ -48,11 +58,14 @@ const moduleView = (options, isServer) => ({
   print: result => result.code,
 })
 
-/** @type {View} */
-const blocksView = {
+/**
+ * @param {ParseComponentOptions} options
+ * @returns {View}
+ */
+const blocksView = options => ({
   name: 'blocks',
   // Builds ignore these errors, which the official compiler gives for every <br>.
-  call: (compiler, { source }) => ({ ...compiler.parseComponent(source), errors: [] }),
+  call: (compiler, { source }) => ({ ...compiler.parseComponent(source, { ...options }), errors: [] }),
   /** @param {SFCDescriptor} descriptor */
   print: ({ template, script, scriptSetup, styles, customBlocks }) =>
     [template, script, scriptSetup, ...styles, ...customBlocks]
@@ -61,6 +74,6 @@ const blocksView = {
       .sort((one, other) => one.start - other.start)
       .map(({ type, attrs, start, end, content }) => `<${type} ${JSON.stringify(attrs)} ${start}-${end}>${content}`)
       .join('\n'),
-}
+})
 
 module.exports = { blocksView, moduleView, renderView }

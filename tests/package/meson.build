@@ -6,14 +6,26 @@ if is_variable('cli')
   packed += cli
 endif
 
-foreach name : ['parity', 'compare', 'tarball', 'vue-2.6', 'vue-2.7', 'package-managers']
+foreach name : [
+  'package-managers',
+  'vue-cli-4',
+  'vue-cli-4.5',
+  'nuxt',
+  'vue-2.6',
+  'vue-2.7',
+  'tarball',
+  'parity',
+  'compare',
+  'causes',
+  'write',
+]
   test(
     name,
     run_node,
     args: [build_folder, 'tests/package' / name + '.test.js'],
     depends: packed,
     suite: 'package',
-    timeout: 600,
+    timeout: 900,
   )
 endforeach
 

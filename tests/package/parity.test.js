@@ -4,7 +4,7 @@
 const assert = require('node:assert/strict')
 const { test } = require('node:test')
 
-const { compare } = require('../../lib/compare/compare')
+const { compare, piecesOf } = require('../../lib/compare/compare')
 const { formatDifference } = require('../../lib/compare/format')
 const corpus = require('../support/corpus')
 const views = require('./support/views')
@@ -13,9 +13,19 @@ const views = require('./support/views')
 delete process.env.NODE_ENV
 const official = { ...require('vue-compiler-sfc-official'), ...require('vue-template-compiler') }
 
+const CONDITIONAL_MODEL = {
+  'v-model assigns to the chosen branch': {
+    official: /presentText : (_vm\.)?inputValue=/,
+    vtc: /presentText=\$\$v/,
+    files: ['element-ui@2.15.14/packages/cascader/src/cascader.vue'],
+  },
+}
+
 /** By view and kind: what the differing pieces hold on each side, and the files. */
 const EXPECTED = {
+  ...Object.fromEntries(['compile', 'condense', 'module', 'ast'].map(view => [view, CONDITIONAL_MODEL])),
   ssr: {
+    ...CONDITIONAL_MODEL,
     'a void element gets no end tag': {
       official: /"<\/img>"/,
       vtc: /_ssrNode\(\("<img"/,
@@ -61,7 +71,10 @@ const EXPECTED = {
   },
 }
 
-const sideOf = ({ pieces }, side) => pieces.map(piece => piece.before + piece[side] + piece.after).join('\n')
+const sideOf = (difference, side) =>
+  piecesOf(difference)
+    .map(piece => piece.before + piece[side] + piece.after)
+    .join('\n')
 
 const components = corpus.components()
 const templates = corpus.templates()
@@ -76,14 +89,14 @@ for (const [name, view] of Object.entries(views)) {
     const unexpected = new Set(differences)
     for (const [kind, expected] of Object.entries(EXPECTED[name] ?? {})) {
       for (const file of expected.files) {
-        const difference = differences.find(found => found.file.endsWith(file))
+        const difference = differences.find(found => found.input.file.endsWith(file))
         assert.equal(difference?.kind, 'output', `${file} should differ: ${kind}`)
         assert.match(sideOf(difference, 'official'), expected.official)
         assert.match(sideOf(difference, 'vtc'), expected.vtc)
         unexpected.delete(difference)
       }
     }
-    assert.equal([...unexpected].map(formatDifference).join('\n'), '')
+    assert.equal([...unexpected].flatMap(difference => formatDifference(difference, Infinity)).join('\n'), '')
   })
 
   test(`${name}: a known correction shows as a difference`, () => {

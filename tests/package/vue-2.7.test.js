@@ -31,6 +31,7 @@ test('Vite: a template error reaches the terminal', () => {
 
 test('after the switch, vtc-compare does not take vtc for the official compiler', () => {
   const { stdout } = project.attempt(project.bin('vtc-compare'), ['src'])
-  assert.match(stdout, /^src\/App\.vue: different output/)
+  assert.match(stdout, /^Files: 3 the same, 1 would stop building, 1 corrected$/m)
+  assert.match(stdout, /nothing to change/)
   assert.match(stdout, / ms {2}@vue\/compiler-sfc 2\.7\.16\n/)
 })

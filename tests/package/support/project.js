@@ -7,29 +7,48 @@ const fs = require('node:fs')
 const os = require('node:os')
 const path = require('node:path')
 
+const { nodePath } = require('../../support/nodes')
+
 const ROOT = path.join(__dirname, '..', '..', '..')
-const APP = path.join(__dirname, '..', 'project')
 /** Where docs/switching.md puts the tarball. */
 const TARBALL = 'file:vendor/vtc.tgz'
+
+/** Installs leave out what was published later, which pins them without a lock file. */
+const PUBLISHED_BEFORE = '2027-01-01'
+
+const NEUTRAL = { NODE_ENV: undefined, VTC_BACKEND: undefined, npm_config_user_agent: undefined, NO_COLOR: '1' }
 
 const SCRATCH = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'vtc test ')))
 process.on('exit', () => fs.rmSync(SCRATCH, { recursive: true, force: true }))
 
 /** @typedef {Omit<import('node:child_process').SpawnSyncOptions, 'encoding'>} Options */
 
+/** @type {string | undefined} */
+let tarball
+
 class Project {
   folder = fs.mkdtempSync(path.join(SCRATCH, 'project-'))
+  /** @type {Record<string, string>} Added to the environment of every command. */
+  env = {}
 
   /** @param {Record<string, string | object>} files */
   constructor(files = {}) {
     this.write(files)
   }
 
-  /** The app in ../project, which uses the official compiler. */
-  static app() {
+  /** A copy of one of the apps beside the tests, all of which use the official compiler. */
+  static app(name = 'project') {
     const project = new Project()
-    fs.cpSync(APP, project.folder, { recursive: true })
+    fs.cpSync(path.join(__dirname, '..', name), project.folder, { recursive: true })
     return project
+  }
+
+  /**
+   * Runs later commands on another release of Node, and its npm.
+   * @param {Parameters<typeof nodePath>[0]} major
+   */
+  useNode(major) {
+    this.env.PATH = path.dirname(nodePath(major)) + path.delimiter + process.env.PATH
   }
 
   /** @param {string[]} names */
@@ -70,7 +89,7 @@ class Project {
     const result = spawnSync(command, args, {
       cwd: this.folder,
       encoding: 'utf8',
-      env: { ...process.env, NODE_ENV: undefined, VTC_BACKEND: undefined, NO_COLOR: '1', ...env },
+      env: { ...process.env, ...NEUTRAL, ...this.env, ...env },
       ...options,
     })
     if (result.error) throw result.error
@@ -94,6 +113,27 @@ class Project {
     return this.run('npm', [...args, '--prefer-offline', '--no-audit', '--no-fund'])
   }
 
+  /** Installs the packages that had been published by a date. */
+  install(before = PUBLISHED_BEFORE) {
+    return this.npm('install', '--ignore-scripts', `--before=${before}`)
+  }
+
+  /**
+   * Runs the checkout's vtc-compare, which may fail.
+   * @param {string[]} args
+   */
+  compare(...args) {
+    return this.attempt('node', [path.join(ROOT, 'bin', 'vtc-compare.js'), ...args])
+  }
+
+  /** Switches with `vtc-compare --write`, and gives what it printed. */
+  switchToVtc(folder = '.') {
+    const { status, stdout, output } = this.compare(folder, '--write')
+    assert.equal(status, 0, output)
+    assert.match(stdout, /^Switched, for /m)
+    return stdout
+  }
+
   /** @param {string} name */
   bin(name) {
     return this.path('node_modules', '.bin', name)
@@ -101,10 +141,13 @@ class Project {
 
   /** Packs the checkout, as it is built now, into vendor/vtc.tgz. */
   addTarball() {
-    const [{ filename }] = Object.values(JSON.parse(this.npm('pack', '--json', '--ignore-scripts', ROOT)))
-    fs.mkdirSync(this.path('vendor'))
-    fs.renameSync(this.path(filename), this.path('vendor', 'vtc.tgz'))
+    if (!tarball) {
+      const packer = new Project()
+      const [{ filename }] = Object.values(JSON.parse(packer.npm('pack', '--json', '--ignore-scripts', ROOT)))
+      tarball = packer.path(filename)
+    }
+    fs.cpSync(tarball, this.path('vendor', 'vtc.tgz'))
   }
 }
 
-module.exports = { Project, ROOT, TARBALL }
+module.exports = { PUBLISHED_BEFORE, Project, ROOT, TARBALL }

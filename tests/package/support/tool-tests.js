@@ -23,8 +23,8 @@ function testTools(project, officialName, changes) {
       ...['--yes', '--cache', project.path('.npm'), '--package', './vendor/vtc.tgz'],
       ...['vtc-compare', 'src'],
     ])
-    assert.match(stdout, /^src\/App\.vue: different output/)
-    assert.match(stdout, /Files: 4 the same, 1 different, 0 not compared/)
+    assert.match(stdout, /Character references in attributes are decoded .*\n +src\/App\.vue/)
+    assert.match(stdout, /^Files: 3 the same, 1 would stop building, 1 corrected$/m)
     assert.ok(stdout.includes(` ms  ${officialName}\n`), stdout)
     assert.equal(status, 1)
   })

@@ -19,17 +19,17 @@ function printTree(ast) {
   })
 }
 
-const blocksWith = options => ({
-  ...blocksView,
-  call: (compiler, { source }) => ({ ...compiler.parseComponent(source, options), errors: [] }),
-})
+const server = renderView({ scopeId: 'data-v-1' }, true)
+
+/** Nearly every list differs, since vtc's take any iterable, so both spellings are printed as one. */
+const printServer = result => server.print(result).replaceAll('_ssrList(', '_l(').replaceAll('}).join("")', '})')
 
 module.exports = {
   compile: renderView({}, false),
   condense: renderView({ whitespace: 'condense' }, false),
-  ssr: renderView({ scopeId: 'data-v-1' }, true),
+  ssr: { ...server, print: printServer },
   module: moduleView({}, false),
   ast: { ...renderView({ outputSourceRange: true }, false), name: 'tree', print: ({ ast }) => printTree(ast) },
-  blocks: blocksView,
-  'padded blocks': blocksWith({ pad: 'line' }),
+  blocks: blocksView({}),
+  'padded blocks': blocksView({ pad: 'line' }),
 }

@@ -1,0 +1,3 @@
+<template>
+  <p><slot>spare</slot></p>
+</template>

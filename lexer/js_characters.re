@@ -4,6 +4,7 @@
 #include <algorithm>
 
 /*!include:re2c "unicode_categories.re" */
+/*!include:re2c "js_letters.re" */
 
 namespace vtc::js {
 namespace {
@@ -20,13 +21,8 @@ NamePlace place_in_name(char32_t c) {
     re2c:define:YYPEEK = "c";
     re2c:define:YYSKIP = "";
 
-    // re2c's tables are old, and most letters since then are ideographs. These are from Unicode 13 or before.
-    newer = [\u4DB6-\u4DBF\u9FCD-\u9FFC\U0002A6D7-\U0002A6DD] |
-            [\U0002B820-\U0002CEA1\U0002CEB0-\U0002EBE0\U00030000-\U0003134A];
-    // Unicode's ID_Start and ID_Continue are these categories with a few exceptions.
-    start = (L | Nl | newer | [$_\u1885\u1886\u2118\u212E\u309B\u309C]) \ [\u2E2F];
-    joiner = [\u200C\u200D\u30FB\uFF65];
-    rest = Mn | Mc | Nd | Pc | joiner | [\u00B7\u0387\u1369-\u1371\u19DA];
+    start = (L | Nl | other_start | [$_]) \ [\u2E2F];
+    rest = Mn | Mc | Nd | Pc | other_rest;
 
     start { return NamePlace::Anywhere; }
     rest  { return NamePlace::AfterTheStart; }

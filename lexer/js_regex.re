@@ -35,6 +35,12 @@ uint32_t leading_count(Text text) {
   return static_cast<uint32_t>(value);
 }
 
+/// What stands between `(?` and `:` names no flag twice, and is no lone dash.
+bool are_modifiers(Text flags) {
+  const auto is_repeated = [&](char16_t flag) { return flags.find(flag) != flags.rfind(flag); };
+  return flags != u"-" && !is_repeated('i') && !is_repeated('m') && !is_repeated('s');
+}
+
 }  // namespace
 
 RegexToken RegexLexer::next_in_pattern() {
@@ -42,7 +48,8 @@ RegexToken RegexLexer::next_in_pattern() {
   Offset marker = start;
   /*!re2c
     end                       { position = start; return regex_token(RegexType::End); }
-    [$^|] | "\\" [bB]         { return regex_token(RegexType::Assertion); }
+    "|"                       { return regex_token(RegexType::Bar); }
+    [$^] | "\\" [bB]          { return regex_token(RegexType::Assertion); }
     "."                       { return regex_token(RegexType::CharacterClass); }
     ([*+?] | "{" [0-9]+ ","? "}") "?"? { return regex_token(RegexType::Quantifier); }
     "{" [0-9]+ "," [0-9]+ "}" "?"? {
@@ -53,7 +60,10 @@ RegexToken RegexLexer::next_in_pattern() {
     }
     "("                       { return regex_token(RegexType::Capture); }
     "(?<"                     { return regex_token(RegexType::NamedCapture); }
-    "(?:"                     { return regex_token(RegexType::Group); }
+    "(?" [ims]* "-"? [ims]* ":" {
+      const bool is_valid = are_modifiers(slice(text, start + 2, position - 1));
+      return regex_token(is_valid ? RegexType::Group : RegexType::Invalid);
+    }
     "(?" [=!]                 { return regex_token(RegexType::Lookahead); }
     "(?<" [=!]                { return regex_token(RegexType::Lookbehind); }
     ")"                       { return regex_token(RegexType::GroupEnd); }

@@ -28,14 +28,14 @@ Text RegexChecker::check(Text literal, Arena& arena) {
   read_flags(slice(literal, slash + 1));
   check_pattern();
   // One named group changes the meaning of every `\k`, even of those before it.
-  if (!names_.empty() && !std::exchange(lexer_.has_names, true)) check_pattern();
+  if (names_.size() > 0 && !std::exchange(lexer_.has_names, true)) check_pattern();
   check_references();
   return problem_;
 }
 
 void RegexChecker::release_excess() {
   groups_.release_excess();
-  names_.release_excess();
+  names_.reset();
   references_.release_excess();
   sets_.release_excess();
 }
@@ -61,7 +61,8 @@ void RegexChecker::read_flags(Text flags) {
 void RegexChecker::check_pattern() {
   lexer_.position = captures_ = highest_reference_ = 0;
   groups_.clear();
-  names_.clear();
+  groups_.push({});
+  names_.truncate(0);
   references_.clear();
   bool can_repeat = false;
   while (problem_.empty()) {
@@ -69,7 +70,7 @@ void RegexChecker::check_pattern() {
     const bool follows_atom = std::exchange(can_repeat, true);
     switch (token.type) {
       case Piece::End:
-        if (!groups_.empty()) fail(kUnpairedRegexBracket);
+        if (groups_.size() > 1) fail(kUnpairedRegexBracket);
         return;
       case Piece::Invalid: return fail(kBadRegexToken);
       case Piece::ReversedQuantifier: return fail(u"the counts in this regular expression are out of order");
@@ -77,21 +78,26 @@ void RegexChecker::check_pattern() {
         if (!follows_atom) fail(u"a quantifier in this regular expression has nothing before it");
         [[fallthrough]];
       case Piece::Assertion: can_repeat = false; break;
+      case Piece::Bar:
+        groups_.top().names_before_alternative = names_.size();
+        can_repeat = false;
+        break;
       case Piece::Reference: highest_reference_ = std::max<uint32_t>(highest_reference_, token.value); break;
       case Piece::NamedReference: references_.push(read_group_name()); break;
-      case Piece::NamedCapture: names_.push(read_group_name()); [[fallthrough]];
+      case Piece::NamedCapture: declare_group(read_group_name()); [[fallthrough]];
       case Piece::Capture:
         if (++captures_ > kMaxCaptures) fail(u"this regular expression has too many groups");
         [[fallthrough]];
       case Piece::Group:
       case Piece::Lookahead:
       case Piece::Lookbehind:
-        groups_.push(token.type == Piece::Lookahead ? !lexer_.is_unicode : token.type != Piece::Lookbehind);
+        groups_.push({names_.size(), names_.size(),
+                      token.type == Piece::Lookahead ? !lexer_.is_unicode : token.type != Piece::Lookbehind});
         can_repeat = false;
         break;
       case Piece::GroupEnd:
-        if (groups_.empty()) return fail(kUnpairedRegexBracket);
-        can_repeat = groups_.pop();
+        if (groups_.size() == 1) return fail(kUnpairedRegexBracket);
+        can_repeat = groups_.pop().can_repeat;
         break;
       case Piece::ClassStart:
       case Piece::NegatedClassStart:
@@ -103,17 +109,22 @@ void RegexChecker::check_pattern() {
 }
 
 void RegexChecker::check_references() {
-  // A heap sort takes far less code than std::sort.
-  std::make_heap(names_.begin(), names_.end());
-  std::sort_heap(names_.begin(), names_.end());
-  if (std::adjacent_find(names_.begin(), names_.end()) != names_.end()) {
-    fail(u"two groups in this regular expression have the same name");
-  }
-  const auto is_group = [&](Text name) { return std::binary_search(names_.begin(), names_.end(), name); };
+  const auto is_group = [&](Text name) { return names_.find(name) != kNowhere; };
   if ((lexer_.is_unicode && highest_reference_ > captures_) ||
       !std::all_of(references_.begin(), references_.end(), is_group)) {
     fail(u"this regular expression refers to a group that it does not have");
   }
+}
+
+/// A name may stand again in another alternative of the innermost group that holds both.
+void RegexChecker::declare_group(Text name) {
+  if (const uint32_t earlier = names_.find(name); earlier != kNowhere) {
+    const Group* after = std::partition_point(
+        groups_.begin(), groups_.end(), [&](const Group& group) { return group.names_before <= earlier; });
+    if (earlier >= after[-1].names_before_alternative)
+      fail(u"two groups in one alternative of this regular expression have the same name");
+  }
+  names_.declare(name);
 }
 
 Text RegexChecker::read_group_name() {

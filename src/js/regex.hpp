@@ -4,6 +4,7 @@
 #include "js/regex_lexer.hpp"
 #include "js/stack.hpp"
 #include "support/arena.hpp"
+#include "support/name_stack.hpp"
 
 namespace vtc::js {
 
@@ -14,6 +15,13 @@ class RegexChecker {
   void release_excess();
 
  private:
+  /// An open group, or the whole pattern.
+  struct Group {
+    uint32_t names_before;
+    uint32_t names_before_alternative;
+    bool can_repeat;
+  };
+
   /// An open class under the `v` flag, where classes nest.
   struct Set {
     enum class Operator : uint8_t { Unknown, Union, Intersection, Subtraction };
@@ -28,6 +36,7 @@ class RegexChecker {
   void read_flags(Text flags);
   void check_pattern();
   void check_references();
+  void declare_group(Text name);
   Text read_group_name();
   void check_class();
   void check_set(bool is_negated);
@@ -43,8 +52,8 @@ class RegexChecker {
   Text problem_;
   uint32_t captures_ = 0;
   uint32_t highest_reference_ = 0;
-  Stack<bool> groups_;  ///< For each open one, whether a quantifier may follow it.
-  Stack<Text> names_;
+  Stack<Group> groups_;
+  NameStack names_;
   Stack<Text> references_;
   Stack<Set> sets_;
 };

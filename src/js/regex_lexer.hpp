@@ -12,14 +12,15 @@ struct RegexToken {
     Character,
     CharacterClass,  ///< `.`, `\d` or `\p{L}`
     StringClass,     ///< `\p{RGI_Emoji}`
-    Assertion,       ///< Also `|`, since no quantifier can follow either.
+    Assertion,
+    Bar,
     Quantifier,
     ReversedQuantifier,  ///< `{2,1}`
     Reference,
     NamedReference,  ///< `\k<`
     Capture,
     NamedCapture,  ///< `(?<`
-    Group,
+    Group,         ///< `(?:`, or with modifiers `(?i-m:`
     Lookahead,
     Lookbehind,
     GroupEnd,

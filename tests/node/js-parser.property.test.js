@@ -2,32 +2,12 @@
 // VTC_SEED picks another sample.
 const assert = require('node:assert')
 const { execFileSync } = require('node:child_process')
-const path = require('node:path')
 const { test } = require('node:test')
+const { askParser, assertNoFindings, below, generator, pick, words } = require('../support/code-samples')
+const { nodePath } = require('../support/nodes')
 
-const driver = path.join(process.env.VTC_BUILD ?? path.join(__dirname, '../../build'), 'tests/js-verdicts')
-const seed = Number(process.env.VTC_SEED || 1)
 const SAMPLES = 12000
 
-let state = seed
-function random() {
-  state = (state + 0x9e3779b9) | 0
-  let bits = Math.imul(state ^ (state >>> 16), 0x21f0aaad)
-  bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97)
-  return ((bits ^ (bits >>> 15)) >>> 0) / 2 ** 32
-}
-const below = limit => Math.floor(random() * limit)
-const pick = items => items[below(items.length)]
-const words = text => text.trim().split(/\s+/)
-const choices = text =>
-  text
-    .split(/ ¦ |\n/)
-    .map(choice => choice.trim())
-    .filter(Boolean)
-    .map(words)
-
-// A capitalized word is a rule, ∅ is nothing, ⏎ a line end and ␣ a space inside a token.
-// The first choice of each rule ends the recursion.
 const RULES = {
   Name: 'a ¦ a ¦ a ¦ b ¦ b ¦ b ¦ c ¦ c ¦ d ¦ e ¦ OddName',
   OddName: String.raw`async ¦ await ¦ yield ¦ let ¦ of ¦ get ¦ set ¦ static ¦ eval ¦ arguments ¦ package ¦ $event
@@ -92,10 +72,7 @@ const RULES = {
   Program: `Statements ¦ Statements ¦ Statements ¦ async function * f ( ) { Statements }
     class A extends B { #p ; ClassMember } ¦ a : for ( ; ; ) { Statements } ¦ 'use␣strict' ; Statements`,
 }
-const grammar = new Map(Object.entries(RULES).map(([name, text]) => [name, choices(text)]))
-
 const STRAY_TOKENS = [
-  ...new Set([...grammar.values()].flat(2).filter(token => !grammar.has(token))),
   ...words(
     String.raw`( ) ( ) , , ; = => ... . { } [ ] ⏎ ⏎ ⏎ enum export # @ \ ' 1a 1_ 0_1 09n '\x' '\u{110000}' --> <!--`,
   ),
@@ -104,39 +81,89 @@ const STRAY_TOKENS = [
 ]
 const GAPS = ['\n', '\r\n', '\u2028', '\xa0', '/**/', '/*\n*/', ' // c\n', '\n--> c\n', '', '', '', '']
 
-function expand(symbol, budget, tokens) {
-  const rule = grammar.get(symbol)
-  if (!rule) tokens.push(symbol)
-  else for (const part of budget > 0 ? pick(rule) : rule[0]) expand(part, budget - 1, tokens)
-  return tokens
-}
-
-function damage(tokens, strays) {
-  const at = below(tokens.length + 1)
-  const replacement = pick([[], [pick(strays)], [pick(strays)], [pick(tokens) ?? '']])
-  tokens.splice(at, below(2), ...replacement)
-}
-
-function generate(symbol) {
-  const tokens = expand(symbol, 4 + below(9), []).filter(token => token !== '∅')
-  for (let count = pick([0, 0, 1, 1, 2]); count > 0; count--) damage(tokens, STRAY_TOKENS)
-  const text = tokens.map(token => token + (random() < 0.06 ? pick(GAPS) : ' ')).join('')
-  return text.replace(/[⏎∅]/g, '\n').replace(/␣/g, ' ')
-}
+const generate = generator(RULES, STRAY_TOKENS, GAPS)
 
 const REGEX_PIECES = words(String.raw`
   a b z 0 9 - - . ^ $ | * + ? {1} {1,} {1,2} {2,1} { } , ( ( ) ) ) (?: (?= (?! (?<= (?<! (?<a> (?<b> (?<é> (?<1>
   (?<\u0061> (? [ [ [^ ] ] ] [a-z] [z-a] (a) \d \w \b \B \1 \2 \8 \0 \00 \07 \377 \k \k<a> \k<c> \c \cA \c1 \x \x41
   \u \u0041 \u{41} \u{110000} \ud83d \ude00 😀 😁 \- \/ \a \n \& \p \p{L} \P{Lu} \p{sc=Han} \p{Han} \p{Emoji}
-  \p{RGI_Emoji} && -- & !! \q{a} \q{ab|c} \q{ < >`)
-
-// Node 18 does not know the flag v.
-const SETS = 'unicodeSets' in RegExp.prototype ? 'v' : 'u'
+  \p{RGI_Emoji} && -- & !! \q{a} \q{ab|c} \q{ < > (?i: (?-m: (?is-m: (?i-: (?-: (?ii: (?s-s: (?i) (?g:`)
 
 function generateRegex() {
   const pieces = Array.from({ length: 1 + below(5) }, () => pick(REGEX_PIECES)).join('')
   const pattern = pick([`a${pieces}`, `(${pieces})`, `[${pieces}]`, `[^${pieces}]`])
-  return `/${pattern}/${pick(['', '', '', 'u', 'u', SETS, SETS, 'dgimsy', pick(['uv', 'gg', 'x'])])}`
+  return `/${pattern}/${pick(['', '', '', 'u', 'u', 'v', 'v', 'dgimsy', pick(['uv', 'gg', 'x'])])}`
+}
+
+const generateNamedGroups = generator(
+  {
+    Choice: 'Sequence ¦ Sequence | Choice ¦ Sequence | Choice',
+    Sequence: 'Atom ¦ Atom ¦ Atom Sequence',
+    Atom: 'x ¦ (?<a>x) ¦ (?<b>x) ¦ (?<a> Choice ) ¦ ( Choice ) ¦ (?: Choice )',
+  },
+  [],
+  [''],
+)
+
+/** Regex syntax and letters grow from release to release, so the newest Node judges them. */
+function askNewestNode(judge, input) {
+  const program = `console.log(JSON.stringify((${judge})(JSON.parse(fs.readFileSync(0, 'utf8')))))`
+  return JSON.parse(execFileSync(nodePath(24), ['-e', program], { input: JSON.stringify(input), maxBuffer: 1 << 28 }))
+}
+
+const areValues = texts =>
+  texts.map(text => {
+    try {
+      return Boolean(new Function(`(${text}\n)`) && new Function(`a[${text}\n]`))
+    } catch {
+      return false
+    }
+  })
+
+// V8 forgets a name at any later `|`, so it accepts `(?:(?<a>)|)(?:|(?<a>))`, where both groups can match.
+const repeatsNameAfterBar = (text, { error }) => /same name/.test(error) && canBothMatch(text)
+
+/** Whether some way through the pattern meets a name twice. */
+function canBothMatch(text) {
+  const open = [{ earlier: [], current: [] }]
+  let isRepeated = false
+  const meet = names => {
+    const { current } = open.at(-1)
+    isRepeated ||= names.some(name => current.includes(name))
+    current.push(...names)
+  }
+  for (const [token, name] of text.matchAll(/\(\?<(\w)>|[()|]/g)) {
+    if (token === '|') open.at(-1).earlier.push(...open.at(-1).current.splice(0))
+    else if (token !== ')') {
+      meet(name ? [name] : [])
+      open.push({ earlier: [], current: [] })
+    } else if (open.length > 1) meet(Object.values(open.pop()).flat())
+  }
+  return isRepeated
+}
+
+function agreesWithNewestNode(texts) {
+  const expected = askNewestNode(areValues, texts)
+  const verdicts = askParser('value', texts)
+  assertNoFindings(texts, (text, index) => {
+    const verdict = verdicts[index]
+    if (!verdict.error) return !expected[index] && 'accepted'
+    return expected[index] && !repeatsNameAfterBar(text, verdict) && `refused: ${verdict.error}`
+  })
+  const accepted = expected.filter(Boolean).length
+  assert.ok(accepted > 500 && texts.length - accepted > 500, `a lopsided sample: ${accepted} of it are valid`)
+}
+
+/** The first and last character of each run that Unicode treats alike in names, and some between. */
+function charactersAtEdges() {
+  const kind = code => /(\p{ID_Start})|\p{ID_Continue}/u.exec(String.fromCodePoint(code))?.filter(Boolean).length
+  const codes = []
+  for (let code = 0x80, before, here; code < 0xe0200; code++, before = here) {
+    here = kind(code)
+    if (here !== before) codes.push(code - 1, code)
+    else if (here && (code < 0x3400 || code % 7 === 0)) codes.push(code)
+  }
+  return codes
 }
 
 let lastV8Error = ''
@@ -160,16 +187,6 @@ const V8_ACCEPTS = {
   value: text => isValue(text) || isBlank(text),
   parameters: text => compiles(text, ''),
   body: text => compiles(text),
-}
-
-function askParser(role, texts) {
-  const units = text => Array.from({ length: text.length }, (_, index) => text.charCodeAt(index))
-  const input = texts.map(text => JSON.stringify([role, units(text)]) + '\n').join('')
-  const output = execFileSync(driver, { input, encoding: 'utf8', maxBuffer: 1 << 28 })
-  return output
-    .trimEnd()
-    .split('\n')
-    .map(line => JSON.parse(line))
 }
 
 // V8 leaves `f() = 1` to fail at run time.
@@ -215,12 +232,7 @@ function agreesWithV8(role, generateText) {
   // `new Function` starts its texts on a new line, where this would be a comment.
   const texts = Array.from({ length: SAMPLES }, generateText).filter(text => !/^(\s|\/\*\*\/)*-->/.test(text))
   const verdicts = askParser(role, texts)
-  const findings = texts
-    .map((text, index) => [text, disagreement(role, text, verdicts[index])])
-    .filter(([, finding]) => finding)
-    .sort(([a], [b]) => a.length - b.length)
-    .map(([text, finding]) => `${JSON.stringify(text)}: ${finding}`)
-  assert.ok(findings.length === 0, [`VTC_SEED=${seed}`, ...findings.slice(0, 10)].join('\n  '))
+  assertNoFindings(texts, (text, index) => disagreement(role, text, verdicts[index]))
 
   const accepted = verdicts.filter(verdict => !verdict.error).length / texts.length
   assert.ok(accepted > 0.15 && accepted < 0.85, `a lopsided sample: ${accepted} of it is valid`)
@@ -230,4 +242,12 @@ test('values', () => agreesWithV8('value', () => generate('Expression')))
 test('parameters', () => agreesWithV8('parameters', () => generate('Parameters')))
 test('statements', () => agreesWithV8('body', () => generate('Program')))
 test('classes', () => agreesWithV8('value', () => generate('Class')))
-test('regex literals', () => agreesWithV8('value', generateRegex))
+test('regex literals', () => agreesWithNewestNode(Array.from({ length: SAMPLES }, generateRegex)))
+test('groups of one name', () =>
+  agreesWithNewestNode(
+    Array.from({ length: SAMPLES / 4 }, () => `/${generateNamedGroups('Choice', 0).replace(/\s/g, '')}/`),
+  ))
+test('the letters of names', () => {
+  const characters = askNewestNode(charactersAtEdges, null).map(code => String.fromCodePoint(code))
+  agreesWithNewestNode(characters.flatMap(character => [`${character}a`, `a${character}a`]))
+})

@@ -45,7 +45,7 @@ foreach lexer : js_lexers + files('lexer/html.re', 'lexer/values.re')
 endforeach
 
 parser_sources = []
-foreach grammar : files('grammar/js.y', 'grammar/template.y')
+foreach grammar : files('grammar/js.y', 'grammar/template.y', 'grammar/types.y')
   parser = custom_target(
     input: grammar,
     output: ['@PLAINNAME@.cpp', '@PLAINNAME@.h'],

@@ -1,8 +1,9 @@
-// Parses JavaScript in each of its roles.
+// Parses JavaScript and TypeScript in each of their roles.
 #include <string>
 
 #include "../tests/unit/same_facts.hpp"
 #include "harness.hpp"
+#include "lower/types.hpp"
 
 using namespace vtc;
 using namespace vtc::fuzz;
@@ -55,6 +56,32 @@ void check_in_place(const js::Facts& facts, Text text, Role role) {
   }
 }
 
+void check_types(Text text, Role role, bool prefers_types) {
+  static Context context;
+  context.arena.reset();
+  context.locator.reset(text);
+  context.type_names = {};
+  const bool is_javascript = context.js.parse(text, role, context.arena).ok();
+  const js::Facts& facts = context.js.parse_typed(text, role, context.arena, prefers_types);
+  if (!facts.ok()) {
+    require(!is_javascript || facts.error.kind == js::Error::Kind::TooAmbiguous, "JavaScript stays valid");
+    require_inside(facts.error.range, text);
+    require(!facts.error.reason.empty(), "an error has a reason");
+    return;
+  }
+  if (facts.erasures.empty()) return require(is_javascript, "what has no types is JavaScript");
+  require(prefers_types || !is_javascript, "JavaScript comes first");
+  Offset end = 0;
+  for (const js::Erasure& erasure : facts.erasures) {
+    require(std::exchange(end, erasure.range.end) <= erasure.range.start, "erasures are in order");
+    require_inside(erasure.range, text);
+  }
+  for (const Range name : facts.type_names) require_inside(name, text);
+  const Text erased = lower::erase_types(context, text, facts);
+  if (!erased.empty()) require_inside(context.locator.range(erased), text);
+  context.js.release_excess();
+}
+
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* bytes, size_t size) {
@@ -81,6 +108,8 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* bytes, size_t size) {
   const js::ExpressionEnd end = parser.find_end(text, closer, arena);
   require(end.examined <= text.size(), "the search stays inside the input");
   require(end.closer == kNowhere || text.substr(end.closer).starts_with(closer), "the closer is one");
+
+  check_types(text, role, input.flag());
 
   parser.release_excess();
   return 0;

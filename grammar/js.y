@@ -3,9 +3,14 @@
 // `add` makes the phrase a node of the tree (src/js/tree.hpp); the other actions find early errors and scopes.
 // Patterns and parameters are read as expressions, and the actions check them once their role is clear.
 // The driver settles what depends on line ends or on the next token, and inserts semicolons.
+// When it reads TypeScript, it passes each type as one token; only the last section has rules for those.
 
 %include {
-#include "js/automaton_prelude.ipp"
+#include "js/actions.hpp"
+#include "js/automaton.hpp"
+#include "js/lemon_prelude.ipp"
+
+using enum Syntax;
 }
 
 %code {
@@ -53,13 +58,13 @@
 %left CARET.
 %left AMPERSAND.
 %left EQUALITY.
-%left COMPARISON IN INSTANCEOF.
+%left COMPARISON IN INSTANCEOF ASSERTION.
 %left SHIFT.
 %left SIGN.
 %left STAR SLASH PERCENT.
 %right POWER.
 %right NOT.
-%left DOT OPTIONAL LBRACKET LPAREN TEMPLATE TEMPLATE_HEAD.
+%left DOT OPTIONAL LBRACKET LPAREN TEMPLATE TEMPLATE_HEAD NON_NULL TYPE_ARGUMENTS.
 %right NEW.
 
 // ---- The whole text. The driver's first token names its role.
@@ -227,12 +232,12 @@ key(A) ::= LBRACKET(A) assignment RBRACKET.                         { build->com
 arrow_head(A) ::= operand(A) ARROW.                                 { build->open_arrow(A); }
 arrow_head(A) ::= ASYNC(A) variable(B) ARROW.                       { build->open_async_arrow(A, B); }
 
-function_value_head(A) ::= function_value(A) star(B) function_name(C) LPAREN.
+function_value_head(A) ::= function_value(A) star(B) function_name(C) parameters_start.
                                                                     { build->open_function_value(A, B, C); }
 function_value(A) ::= FUNCTION_VALUE(A).
 function_value(A) ::= ASYNC(A) FUNCTION_VALUE.                      { A.flags = trait::kAsync; }
 
-function_head(A) ::= function(A) star(B) function_name(C) LPAREN(D).
+function_head(A) ::= function(A) star(B) function_name(C) parameters_start(D).
                                                              { build->open_function_declaration(A, B, C, D); }
 function(A) ::= FUNCTION(A).
 function(A) ::= ASYNC(A) FUNCTION.                                  { A.flags = trait::kAsync; }
@@ -245,14 +250,15 @@ function_name(A) ::= NAME|YIELD|AWAIT|ESCAPED_OPERATOR(A).          { build->add
 
 method_head(A) ::= signature(A).                                    { build->open_method(A); }
 
-signature(A) ::= key(A) LPAREN.                                     { A.flags = 0; }
-signature(A) ::= modifier(B) key(C) LPAREN.                         { A = Actions::with_traits(C, B); }
+signature(A) ::= key(A) parameters_start.                           { A.flags = 0; }
+signature(A) ::= modifier(B) key(C) parameters_start.               { A = Actions::with_traits(C, B); }
 
 modifier(A) ::= ACCESSOR(A).                                        { build->accessor(A); }
 modifier(A) ::= STAR(A).                                            { A.flags = trait::kGenerator; }
 modifier(A) ::= async(A).                                           { A.flags = trait::kAsync; }
 modifier(A) ::= async(A) STAR.                                { A.flags = trait::kAsync | trait::kGenerator; }
 
+parameters_start(A) ::= LPAREN(A).
 parameters ::= list(A) RPAREN(B).                                   { build->parameters(A, B); }
 
 function_body ::= body_start body RBRACE.                           { build->close_body(); }
@@ -382,3 +388,46 @@ handlers ::= FINALLY block.
 catch ::= CATCH block.                                              { build->add(Catch); }
 catch ::= catch_head(A) statements RBRACE.                          { build->close_catch(A); }
 catch_head(A) ::= CATCH LPAREN binding(B) RPAREN LBRACE(C).         { build->open_catch(B, A = C); }
+
+// ---- TypeScript. These rules decide where a type may stand and what its erasure needs. They add no node:
+// the text is parsed again once its types are gone.
+
+%token_class field_type ANNOTATION|OPTIONAL_ANNOTATION|DEFINITE_ANNOTATION.
+
+operation(A) ::= operation(A) ASSERTION(B).                         { build->assertion(A, B); }
+operation(A) ::= ANGLES(A) operation(B). [NOT]                      { build->cast(A, B); }
+operand(A) ::= operand(A) NON_NULL.                                 { build->qualify(A); }
+operand(A) ::= operand(A) TYPE_ARGUMENTS.                           { build->instantiate(A); }
+operand(A) ::= operand(A) OPTIONAL(O) TYPE_ARGUMENTS LPAREN list(B) RPAREN.
+                                                                    { build->call(A, O, B); }
+
+items(A) ::= typed_parameter(A).
+items(A) ::= items(A) COMMA typed_parameter(B).                     { Actions::append(A, B); }
+
+typed_parameter(A) ::= operand(A) ANNOTATION(T).                    { build->annotate(A, T); }
+typed_parameter(A) ::= operand(A) OPTIONAL_ANNOTATION(T).           { build->annotate(A, T); }
+typed_parameter(A) ::= operand(A) ANNOTATION(T) ASSIGN(O) assignment(B).
+                                                            { build->assign(A, O, B); build->annotate(A, T); }
+typed_parameter(A) ::= ELLIPSIS(A) operand(B) ANNOTATION(T).   { build->spread(A, B); build->annotate(A, T); }
+
+arrow_head(A) ::= operand(A) ARROW_RESULT ARROW.                    { build->open_arrow(A); }
+arrow_head(A) ::= ANGLES(A) operand(B) ARROW.                       { build->open_generic_arrow(A, B); }
+arrow_head(A) ::= ANGLES(A) operand(B) ARROW_RESULT ARROW.          { build->open_generic_arrow(A, B); }
+
+parameters_start(A) ::= TYPE_PARAMETERS LPAREN(B).                  { A = B; }
+parameters ::= THIS_PARAMETER list(A) RPAREN(B).                    { build->parameters(A, B); }
+parameters ::= parameters RESULT.
+
+class_value_head(A) ::= class_value_head(A) TYPE_PARAMETERS.
+class_head(A) ::= class_head(A) TYPE_PARAMETERS.
+members ::= IMPLEMENTS LBRACE(A).                                   { build->open_members(A, false); }
+members ::= EXTENDS operand IMPLEMENTS LBRACE(A).                   { build->open_members(A, true); }
+placement(A) ::= placement(A) TYPE_MODIFIER.
+placement(A) ::= ACCESS_MODIFIER.                                   { A = kAbsent; }
+placement(A) ::= ACCESS_MODIFIER STATIC(B).                         { A = B; A.flags = trait::kStatic; }
+member ::= placement(A) key(B) field_type semicolon.                { build->field(A, B); }
+field_head ::= placement(A) key(B) field_type ASSIGN.               { build->open_field_value(A, B); }
+
+binding(A) ::= binding(A) ANNOTATION|DEFINITE_ANNOTATION.
+item(A) ::= TYPE_ALIAS(A) semicolon.
+item(A) ::= INTERFACE(A).

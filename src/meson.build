@@ -38,6 +38,7 @@ core_sources = js_sources + files(
   'lower/model.cpp',
   'lower/newer_syntax.cpp',
   'lower/style.cpp',
+  'lower/types.cpp',
   'optimize/scopes.cpp',
   'optimize/server_strings.cpp',
   'optimize/slots.cpp',

@@ -61,6 +61,9 @@ struct Context {
   bool has_unlowered_syntax = false;
   /// All names with a leading `_` that the template declares, there or inside an expression.
   NameStack underscored_names;
+  /// The names that erased types refer to, as `A` and `b` in `A<typeof b.c>`, with repeats. Scopes play no
+  /// part.
+  List<Text> type_names;
   /// The elements that have directives to lower.
   List<ast::Element*> directive_owners;
 

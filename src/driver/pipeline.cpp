@@ -131,6 +131,7 @@ void Pipeline::release() {
   context_.has_once = context_.has_variables = context_.may_hide_helpers = false;
   context_.has_newer_syntax = context_.has_unlowered_syntax = false;
   context_.directive_owners = {};
+  context_.type_names = {};
   context_.arena.reset();
   context_.report.reset();
   context_.locator.reset({});

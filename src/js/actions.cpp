@@ -23,6 +23,7 @@ void Actions::release_excess() {
   classes_.release_excess();
   pattern_only_.release_excess();
   underscored_names_.release_excess();
+  erasures_.release_excess();
 }
 
 void Actions::outer_parameters(const Phrase& list) {

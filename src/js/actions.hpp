@@ -146,6 +146,22 @@ class Actions {
   void open_catch(const Phrase& binding, const Phrase& brace);
   void close_catch(const Phrase& brace);
 
+  // TypeScript: actions_types.cpp
+  void qualify(Phrase& operand);
+  void instantiate(Phrase& operand);
+  void assertion(Phrase& operand, const Phrase& type);
+  void cast(Phrase& angles, const Phrase& operand);
+  void annotate(Phrase& parameter, const Phrase& type);
+  void open_generic_arrow(const Phrase& angles, const Phrase& head);
+  void erase(Range range, char16_t replacement = 0) { erasures_.push({range, replacement}); }
+  void forget_erasures() { erasures_.clear(); }
+  [[nodiscard]] std::span<const Erasure> erasures() const { return erasures_.span(); }
+  [[nodiscard]] bool is_in_class() const { return !classes_.empty(); }
+  /// Whether the last phrase is no expression, as `()` and `(a: T)` are.
+  [[nodiscard]] bool holds_pattern_only(const Phrase& last) const {
+    return !pattern_only_.empty() && pattern_only_.top().range.start >= last.start;
+  }
+
  private:
   /// Comparisons rely on this order: `super` needs a Method or later, and the last two have no `arguments`.
   enum class FunctionKind : uint8_t { Outermost, Plain, Arrow, Method, FieldValue, StaticBlock };
@@ -199,6 +215,8 @@ class Actions {
   static Flags chain_flags(const Phrase& object, const Phrase& pivot);
   void call_async(Phrase& callee, const Phrase& pivot, const Phrase& arguments);
 
+  uint8_t unwrap_assertion(const Phrase& assertion);
+
   void open_function(FunctionKind kind, Offset start, Flags traits);
   void open_arrow(const Phrase& list, Offset start, Flags traits);
   std::span<const Resolver::Use> declare_parameters(const Phrase& list, Offset start);
@@ -222,6 +240,7 @@ class Actions {
   Stack<Class> classes_;
   Stack<PatternOnly> pattern_only_;
   Stack<Range> underscored_names_;
+  Stack<Erasure> erasures_;
   Offset last_loop_keyword_end_ = 0;
 };
 

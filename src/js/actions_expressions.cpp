@@ -20,7 +20,7 @@ Flags arrow_flags(const Phrase& list) {
 
 void Actions::end_with_comma(Phrase& list, const Phrase& comma) {
   if (list.has(is::kSpread)) list.flags &= ~is::kPattern;
-  list.flags |= is::kCommaEnded;
+  list.flags = (list.flags & ~is::kAsserted) | is::kCommaEnded;
   list.end = comma.end;
 }
 
@@ -57,7 +57,7 @@ void Actions::use_private_name(const Phrase& name) {
 }
 
 void Actions::parenthesize(Phrase& opener, const Phrase& list) {
-  add(Syntax::Parentheses);
+  add(Syntax::Parentheses, opener, list.has(is::kAsserted) ? unwrap_assertion(list) : 0);
   Flags flags = is::kParenthesized | arrow_flags(list);
   if (list.is_absent() || list.has(is::kSpread | is::kCommaEnded)) {
     pattern_only_.push({phrase, u"only the parameters of an arrow function can look like this"});

@@ -19,8 +19,11 @@ class Automaton : StackMemory {
   /// After a refusal, the caller may offer another token. The phrases that ended before it stay reduced.
   bool offer(TokenType type, const Phrase& value);
 
-  /// Whether a value could end here. Changes nothing.
-  [[nodiscard]] bool can_end() const;
+  /// Whether `offer` would succeed. Changes nothing.
+  [[nodiscard]] bool takes(TokenType type) const;
+
+  /// The last token, or the phrase that it ended.
+  [[nodiscard]] const Phrase& top() const;
 
   /// Whether `type` was the last token, and the grammar still waits for what follows it. This tells a
   /// keyword from the same word as a name or a key.

@@ -1,6 +1,6 @@
-// The end of the file that Lemon generates from js.y, and the only code that knows Lemon's internals.
+// The end of the file that Lemon generates from js.y.
 
-yyStackEntry* as_entry(void* address) { return static_cast<yyStackEntry*>(address); }
+#include "js/lemon_lookahead.ipp"
 
 }  // namespace
 
@@ -55,18 +55,9 @@ bool Automaton::offer(TokenType type, const Phrase& value) {
   return is_shifted || action == YY_ACCEPT_ACTION;
 }
 
-bool Automaton::can_end() const {
-  const yyStackEntry* top = as_entry(next_) - 1;
-  YYACTIONTYPE action = yy_find_shift_action(kEndOfText, top->stateno);
-  while (action >= YY_MIN_REDUCE) {
-    const unsigned rule = action - YY_MIN_REDUCE;
-    // No value ends in an empty rule, so the entries below the top are all real.
-    if (yyRuleInfoNRhs[rule] == 0) return false;
-    top += yyRuleInfoNRhs[rule] + 1;
-    action = yy_find_shift_action(kEndOfText, yy_find_reduce_action(top[-1].stateno, yyRuleInfoLhs[rule]));
-  }
-  return action == YY_ACCEPT_ACTION;
-}
+bool Automaton::takes(TokenType type) const { return would_take(as_entry(next_) - 1, type); }
+
+const Phrase& Automaton::top() const { return as_entry(next_)[-1].minor.yy0; }
 
 bool Automaton::is_after(TokenType type) const { return as_entry(next_)[-1].major == type; }
 

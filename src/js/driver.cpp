@@ -24,7 +24,7 @@ const Facts& Parser::Driver::parse(Text text, Role role, Arena& arena) {
     run(text, role, arena, JS_AS_PARAMETERS);
   } else if (role == Role::Loop) {
     run(text, role, arena, JS_AS_LOOP);
-    if (loop_part_ != LoopPart::None && !facts_.ok() && !has_loop_keyword_left())
+    if (loop_part_ != LoopPart::None && facts_.error.kind == Error::Kind::Syntax && !has_loop_keyword_left())
       facts_.error.kind = Error::Kind::NoLoop;
   } else if (role == Role::Handler && starts_with_function(text)) {
     run(text, role, arena, JS_AS_FUNCTION);
@@ -47,6 +47,8 @@ void Parser::Driver::release_excess() {
   filters_.release_excess();
   tree_.release_excess();
   significant_space_.release_excess();
+  types_.release_excess();
+  doubts_.release_excess();
 }
 
 void Parser::Driver::start(Text text, Role role, Arena& arena, TokenType first) {
@@ -70,6 +72,7 @@ void Parser::Driver::start(Text text, Role role, Arena& arena, TokenType first) 
 }
 
 void Parser::Driver::run(Text text, Role role, Arena& arena, TokenType first) {
+  if (reads_types_) return run_with_types(text, role, arena, first);
   start(text, role, arena, first);
   Token token{};
   do {
@@ -82,7 +85,6 @@ void Parser::Driver::run(Text text, Role role, Arena& arena, TokenType first) {
 void Parser::Driver::finish() {
   if (problems_.failed()) {
     facts_.error = problems_.error();
-    if (follows_type_arguments(facts_.error.range)) facts_.error.kind = Error::Kind::TypeScript;
     return;
   }
   end_piece();
@@ -178,7 +180,7 @@ void Parser::Driver::settle_async(Token& token) const {
   const Token next = ahead.next();
   token.type = JS_NAME;
   if (next.follows_line_end) return;
-  if (next.type == JS_LPAREN) {
+  if (next.type == JS_LPAREN || next.type == JS_COMPARISON) {
     token.word = Word::Async;
   } else if (next.type == JS_FUNCTION || (is_identifier(next.type) && ahead.next().type == JS_ARROW)) {
     token.type = JS_ASYNC;
@@ -229,8 +231,11 @@ void Parser::Driver::take_regex(Token& token) {
 
 bool Parser::Driver::insert(TokenType type, const Token& before) {
   if (!automaton_.offer(type, kAbsent)) return false;
-  if (before.follows_line_end && before.type != JS_RBRACE && before.type != kEndOfText)
+  if (before.follows_line_end && before.type != JS_RBRACE && before.type != kEndOfText) {
     keep_gap(before.start);
+    // Without the types, the next line might continue this one.
+    if (reads_types_ && type == JS_INSERTED_SEMICOLON) actions_.erase({previous_end_, previous_end_}, ';');
+  }
   return true;
 }
 
@@ -245,6 +250,7 @@ void Parser::Driver::track(Token& token) {
     case JS_RBRACKET:
     case JS_RBRACE:
     case JS_TEMPLATE_TAIL: level_ = outer_levels_.pop(); break;
+    case JS_CASE:
     case JS_QUESTION: ++level_.open_conditionals; break;
     case JS_COLON: level_.open_conditionals -= level_.open_conditionals > 0 ? 1 : 0; break;
     case JS_SEMICOLON:
@@ -290,8 +296,7 @@ void Parser::Driver::refuse(const Token& token) {
   }
   const bool is_keyword = is_name_or_keyword(token.type) && token.type >= JS_YIELD;
   problems_.fail(token.range(),
-                 is_keyword ? Text(u"this reserved word cannot stand here") : u"this cannot stand here",
-                 suggests_typescript(token) ? Error::Kind::TypeScript : Error::Kind::Syntax);
+                 is_keyword ? Text(u"this reserved word cannot stand here") : u"this cannot stand here");
 }
 
 }  // namespace vtc::js

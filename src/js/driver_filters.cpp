@@ -55,7 +55,7 @@ bool Parser::Driver::is_complete() const {
   if (is_in_filter_name_) return filter_name_depth_ == 0;
   // With a `?` open, the probe might walk down the whole stack in vain, and again at each closer.
   return previous_type_ != kEndOfText && is_outermost() && level_.open_conditionals == 0 &&
-         automaton_.can_end();
+         automaton_.takes(kEndOfText);
 }
 
 /// The first part of a punctuator completes a value only as the `|` of a filter, or in a filter's name.
@@ -73,6 +73,7 @@ Offset Parser::Driver::find_closer_in_punctuator(const Token& token, Text closer
 ExpressionEnd Parser::Driver::find_end(Text text, Text closer, Arena& arena) {
   const auto found = [&](Offset at) { return ExpressionEnd{at, at + length(closer)}; };
   start(text, Role::FilteredValue, arena, JS_AS_VALUE);
+  if (reads_types_) restart_types();
   Token token{};
   do {
     Offset at = lexer_.position();
@@ -91,7 +92,7 @@ ExpressionEnd Parser::Driver::find_end(Text text, Text closer, Arena& arena) {
     lexer_.read(token);
     if (const Offset inside = find_closer_in_punctuator(token, closer); inside != kNowhere)
       return found(inside);
-    take(token);
+    reads_types_ ? take_with_types(token) : take(token);
   } while (token.type != kEndOfText && !problems_.failed());
   return {kNowhere, lexer_.position()};
 }

@@ -57,16 +57,23 @@ struct Error {
   enum class Kind : uint8_t {
     None,
     Syntax,
-    TypeScript,  ///< A syntax error that looks like `a as T`, `a!`, `(a: T) =>`, `<T>a` or `f<T>()`.
-    NoLoop,      ///< A Loop with no `in` or `of`.
-    TooDeep,     ///< More than kMaxExpressionDepth levels. FunctionBody has a limit of its own.
+    TypeScript,    ///< TypeScript that is more than types, such as an enum.
+    NoLoop,        ///< A Loop with no `in` or `of`.
+    TooDeep,       ///< More than kMaxExpressionDepth levels. FunctionBody has a limit of its own.
+    TooAmbiguous,  ///< TypeScript that would take more than linear time to tell from JavaScript.
   };
   Kind kind;
   Range range;  ///< The offending token; empty at the end of the text.
   Text reason;  ///< Lower case with no full stop, such as "this string has no closing quote". Static text.
 };
 
-/// After an error, only `error` has meaning.
+/// One edit on the way from TypeScript to JavaScript. An empty range inserts.
+struct Erasure {
+  Range range;
+  char16_t replacement;  ///< Or 0 for none.
+};
+
+/// After an error, only `error` has meaning. With erasures, only they and `type_names` have.
 struct Facts {
   Error error;
   /// The root: Value, Body, Parameters or Iteration. Unlike the rest, it holds only until the next parse.
@@ -87,6 +94,9 @@ struct Facts {
   /// The first thing that a module refuses even once free names have a prefix, or Kind::None. So `010`,
   /// `with`, `<!--` and a parameter named `package` count, and a free `package` or `delete a` does not.
   Error module_error;
+  std::span<const Erasure> erasures;  ///< In order. Empty unless the text has types.
+  std::span<const Range>
+      type_names;  ///< The names that its types refer to, as `A` and `b` in `A<typeof b.c>`.
 
   /// Field by field, because compilers clear a block of this size with an instruction that is slow to start.
   void clear() {
@@ -94,6 +104,7 @@ struct Facts {
     has_comments = ends_in_line_comment = has_this = false;
     free_names = declared_names = {};
     filters = {};
+    erasures = {};
     underscored_names = significant_space = {};
   }
 

@@ -16,6 +16,9 @@ constexpr bool is_identifier(TokenType type) { return type >= JS_NAME && type <=
 constexpr bool is_name_or_keyword(TokenType type) { return type >= JS_NAME && type <= JS_WITH; }
 constexpr bool starts_key(TokenType type) { return type >= JS_NAME && type <= JS_LBRACKET; }
 constexpr bool is_comment(TokenType type) { return type >= JS_BLOCK_COMMENT && type <= JS_HTML_COMMENT; }
+constexpr bool is_annotation(TokenType type) {
+  return type == JS_ANNOTATION || type == JS_DEFINITE_ANNOTATION;
+}
 
 struct Token : Phrase {
   TokenType type;

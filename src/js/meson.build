@@ -3,10 +3,11 @@ js_sources = files(
   'actions_expressions.cpp',
   'actions_functions.cpp',
   'actions_statements.cpp',
+  'actions_types.cpp',
   'driver.cpp',
   'driver_filters.cpp',
-  'driver_typescript.cpp',
   'driver_loops.cpp',
+  'driver_types.cpp',
   'parser.cpp',
   'problems.cpp',
   'queries.cpp',
@@ -14,6 +15,7 @@ js_sources = files(
   'resolver.cpp',
   'shortcuts.cpp',
   'stack.cpp',
+  'type_reader.cpp',
   'unicode_properties.cpp',
 )
 

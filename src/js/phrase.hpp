@@ -37,7 +37,7 @@ enum class Kind : uint8_t {
 /// Names that some places forbid or treat specially.
 enum class Word : uint8_t {
   Ordinary,
-  Async,  ///< Spelled without escapes, with `(` next on its line.
+  Async,  ///< Spelled without escapes, with `(` or `<` next on its line.
   Eval,
   Arguments,
   Await,
@@ -56,6 +56,7 @@ inline constexpr Flags kBindable = 1 << 1;    ///< Valid as a parameter.
 inline constexpr Flags kPattern = kAssignable | kBindable;
 inline constexpr Flags kSloppyTarget = 1 << 2;  ///< As a pattern, assigns to `eval` or `arguments`.
 inline constexpr Flags kParenthesized = 1 << 3;
+inline constexpr Flags kAsserted = 1 << 4;  ///< `a as T`, `a satisfies T` or `<T>a`.
 inline constexpr Flags kOptionalChain = 1 << 5;
 inline constexpr Flags kKeywordCall = 1 << 6;  ///< Starts with `import(…)` or `super(…)`.
 inline constexpr Flags kArrowParameters = 1 << 7;
@@ -92,6 +93,14 @@ inline constexpr Flags kPattern = 1 << 3;
 inline constexpr Flags kWithValue = 1 << 4;
 inline constexpr Flags kWithoutNeededValue = 1 << 5;
 }  // namespace declares
+
+/// Flags of the tokens that stand for types.
+namespace typed {
+inline constexpr Flags kBeforeTighterOperator = 1 << 0;
+// What a prefix in angle brackets can be. `<T>` is both.
+inline constexpr Flags kCast = 1 << 1;
+inline constexpr Flags kParameters = 1 << 2;
+}  // namespace typed
 
 struct Phrase {
   Offset start;

@@ -94,6 +94,7 @@ inline constexpr uint8_t kGenerator = 1 << 1;
 inline constexpr uint8_t kAccessor = 1 << 2;
 inline constexpr uint8_t kOptional = 1 << 3;  ///< An access or call with `?.`.
 inline constexpr uint8_t kLexical = 1 << 4;   ///< `let` or `const`.
+inline constexpr uint8_t kErased = 1 << 5;    ///< Parentheses that go with the assertion in them.
 }  // namespace marked
 
 struct Term {

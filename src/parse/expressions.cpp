@@ -4,6 +4,7 @@
 #include "js/queries.hpp"
 #include "lower/filters.hpp"
 #include "lower/newer_syntax.hpp"
+#include "lower/types.hpp"
 #include "parse/respacing.hpp"
 #include "parse/targets.hpp"
 #include "support/scan.hpp"
@@ -27,6 +28,7 @@ Text excerpt(Text text, Range error) {
     error.range = {end - 1, end};
   }
   if (error.kind == js::Error::Kind::TooDeep) problem = Problem::ExpressionTooDeep;
+  if (error.kind == js::Error::Kind::TooAmbiguous) problem = Problem::ExpressionTooAmbiguous;
   if (error.kind == js::Error::Kind::TypeScript) problem = Problem::TypeScript;
   context.report.add(problem, context.locator.range(slice(text, error.range)), excerpt(text, error.range),
                      error.reason);
@@ -40,9 +42,21 @@ void note(Context& context, Text text, const js::Facts& facts) {
   if (context.settings.vue_version.has_old_toolchain()) lower::note_newer_syntax(context, text, *facts.tree);
 }
 
+/// Makes `text` its copy without types, and gives the facts of that.
+[[gnu::noinline]] const js::Facts& erase_and_parse(Context& context, Text& text, js::Role role,
+                                                   const js::Facts& typed) {
+  text = lower::erase_types(context, text, typed);
+  return context.js.parse(text, role, context.arena);
+}
+
+/// If `text` has types, it becomes a copy without them.
+const js::Facts& parse_as_javascript(Context& context, Text& text, js::Role role) {
+  const js::Facts& facts = parse_code(context, text, role);
+  return facts.erasures.empty() ? facts : erase_and_parse(context, text, role, facts);
+}
+
 /// The facts, or null once the error is reported.
-const js::Facts* check(Context& context, Text text, js::Role role) {
-  const js::Facts& facts = context.js.parse(text, role, context.arena);
+const js::Facts* if_valid(Context& context, Text text, const js::Facts& facts) {
   if (!facts.ok()) {
     report_error(context, Problem::InvalidExpression, text, facts.error);
     return nullptr;
@@ -51,8 +65,18 @@ const js::Facts* check(Context& context, Text text, js::Role role) {
   return &facts;
 }
 
+const js::Facts* check(Context& context, Text& text, js::Role role) {
+  const js::Facts& facts = parse_as_javascript(context, text, role);
+  return if_valid(context, text, facts);
+}
+
+/// For a copy of code that has no types, or no longer has. `a < b > (c)` may be what erasure left.
+const js::Facts* check_again(Context& context, Text text) {
+  return if_valid(context, text, context.js.parse(text, js::Role::FilteredValue, context.arena));
+}
+
 /// As `check`, and there has to be an expression.
-const js::Facts* check_value(Context& context, Text text, js::Role role, Text owner) {
+const js::Facts* check_value(Context& context, Text& text, js::Role role, Text owner) {
   const js::Facts* facts = check(context, text, role);
   if (facts == nullptr || facts->tree->size != 0) return facts;
   context.report.add(Problem::MissingExpression, context.locator.range(owner), owner);
@@ -184,7 +208,7 @@ Code read_binding(Context& context, const html::Attribute& attribute, const ast:
   if (facts != nullptr && attribute.id == html::AttributeId::Other && !facts->significant_space.empty() &&
       contains(text, 0x2028, 0x2029)) {
     text = escape_separators(context, text, facts->significant_space);
-    facts = check(context, text, js::Role::FilteredValue);
+    facts = check_again(context, text);
   }
   if (facts == nullptr) return {text};
   if (target != nullptr) {
@@ -204,6 +228,12 @@ Code read_assignable(Context& context, Text text, Text owner, const ast::Target*
 }
 
 Code finish_interpolation(Context& context, Text text, const js::Facts& facts) {
+  if (!facts.erasures.empty()) [[unlikely]] {
+    const js::Facts& erased = erase_and_parse(context, text, js::Role::FilteredValue, facts);
+    if (erased.ok()) return finish_interpolation(context, text, erased);
+    report_error(context, Problem::InvalidExpression, text, erased.error);
+    return {text};
+  }
   note(context, text, facts);
   if (facts.tree->size == 0) {
     context.report.add(Problem::IgnoredEmptyValue, context.locator.range(text), u"this interpolation");
@@ -214,12 +244,12 @@ Code finish_interpolation(Context& context, Text text, const js::Facts& facts) {
     return filtered(context, text, facts, Commas::Stay);
   // The facts are offsets, so the rare text that changes is read again.
   const Text squeezed = squeeze_between_tokens(context, text, facts.significant_space);
-  const js::Facts* again = check(context, squeezed, js::Role::FilteredValue);
+  const js::Facts* again = check_again(context, squeezed);
   return again == nullptr ? Code{squeezed} : filtered(context, squeezed, *again, Commas::Stay);
 }
 
 Code read_interpolation(Context& context, Text text) {
-  const js::Facts& facts = context.js.parse(text, js::Role::FilteredValue, context.arena);
+  const js::Facts& facts = parse_code(context, text, js::Role::FilteredValue);
   if (facts.ok()) return finish_interpolation(context, text, facts);
   const js::Error error = facts.error;
   // The expression becomes the argument of a call, which may be spread or have a comma after it.
@@ -245,17 +275,13 @@ ast::Parameters read_parameters(Context& context, Text text) {
 }
 
 ast::Loop* read_iteration(Context& context, const html::Attribute& attribute) {
-  const Text text = attribute.value;
-  const js::Facts& facts = context.js.parse(text, js::Role::Loop, context.arena);
+  Text text = attribute.value;
+  const js::Facts& facts = parse_as_javascript(context, text, js::Role::Loop);
   if (facts.error.kind == js::Error::Kind::NoLoop) {
     context.report.add(Problem::InvalidLoop, attribute.range, text);
     return nullptr;
   }
-  if (!facts.ok()) {
-    report_error(context, Problem::InvalidExpression, text, facts.error);
-    return nullptr;
-  }
-  note(context, text, facts);
+  if (if_valid(context, text, facts) == nullptr) return nullptr;
   const Code code = whole(text, facts);
   auto* loop = context.arena.make<ast::Loop>();
   loop->range = attribute.range;

@@ -1,4 +1,4 @@
-// Checks each piece of JavaScript in the role that it has, and turns it into code for the tree.
+// Checks each piece of code in the role that it has, and turns it into JavaScript for the tree.
 // What is invalid is reported and comes back as written.
 #pragma once
 
@@ -12,6 +12,11 @@ enum class Commas : uint8_t {
   Stay,      ///< The place has brackets of its own.
 };
 
+/// Reports nothing, and erases nothing.
+inline const js::Facts& parse_code(Context& context, Text text, js::Role role) {
+  return context.js.parse_typed(text, role, context.arena, context.settings.is_typescript);
+}
+
 /// One expression with no filters. Reports name the attribute `owner` if the text is blank.
 ast::Code read_value(Context& context, Text text, Text owner, Commas commas = Commas::EndValue);
 /// The value of `v-bind`, with its filters applied. Sets `target` for `.sync`, if that is asked for.
@@ -20,7 +25,7 @@ ast::Code read_binding(Context& context, const html::Attribute& attribute,
 /// The value of `v-model`.
 ast::Code read_assignable(Context& context, Text text, Text owner, const ast::Target*& target);
 
-/// The trimmed text between the delimiters of an interpolation, of which the parser has just given `facts`.
+/// The trimmed text between the delimiters of an interpolation, of which `parse_code` has just given `facts`.
 ast::Code finish_interpolation(Context& context, Text text, const js::Facts& facts);
 ast::Code read_interpolation(Context& context, Text text);
 

@@ -44,12 +44,12 @@ bool InterpolationFinder::accept(Range opener, Offset closer, bool is_final) {
     const Text decoded = context_.decoder.preview(written, html::Decoding::Terminated);
     if (decoded.data() != written.data()) {
       // Nothing is copied for an attempt that fails.
-      if (!context_.js.parse(decoded, js::Role::FilteredValue, context_.arena).ok()) return false;
+      if (!parse_code(context_, decoded, js::Role::FilteredValue).ok()) return false;
       written = context_.decoder.decode_traceably(written, html::Decoding::Terminated);
     }
   }
   const Text text = trim(written);
-  const js::Facts& facts = context_.js.parse(text, js::Role::FilteredValue, context_.arena);
+  const js::Facts& facts = parse_code(context_, text, js::Role::FilteredValue);
   if (!facts.ok()) return false;
   if (!is_skimming) {
     const Range range{opener.start, closer + length(context_.settings.close_delimiter)};

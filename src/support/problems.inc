@@ -7,6 +7,7 @@ PROBLEM(InputTooLarge, "input-too-large", Error, "the input is larger than 64 Mi
 PROBLEM(OutputTooLarge, "output-too-large", Error, "the generated code is longer than a JavaScript string can be", "split the template into smaller components")
 PROBLEM(NestingTooDeep, "nesting-too-deep", Error, "elements are nested more than 2,000 deep", "close the open elements, or move inner ones into a component")
 PROBLEM(ExpressionTooDeep, "expression-too-deep", Error, "this expression is nested more than 500 deep", "move it into a computed property or a method")
+PROBLEM(ExpressionTooAmbiguous, "expression-too-ambiguous", Error, "too much of this expression could be either a type or a value", "add parentheses, or move it into a computed property or a method")
 PROBLEM(TooManyOpenInterpolations, "too-many-open-interpolations", Error, "too many interpolations start a long expression that never ends", "close them, or put v-pre on elements that only show the delimiters")
 
 // Options
@@ -37,7 +38,7 @@ PROBLEM(InlineTemplateRoots, "inline-template-roots", Error, "an inline-template
 
 // Expressions
 PROBLEM(InvalidExpression, "invalid-expression", Error, "invalid JavaScript in \"{1}\"", "{2}")
-PROBLEM(TypeScript, "typescript-in-template", Error, "\"{1}\" is TypeScript, which Vue 2 templates do not support", "remove the types, or move the code into the script")
+PROBLEM(TypeScript, "typescript-in-template", Error, "\"{1}\" has TypeScript that a template cannot hold", "{2}")
 PROBLEM(NotStrict, "not-strict-mode", Error, "\"{1}\" cannot stand in a module, which runs in strict mode", "{2}")
 PROBLEM(NewerSyntax, "newer-syntax", Tip, "{1} stays as written, and Vue 2.6's toolchain expects {2} here", "move it into a computed property or a method")
 PROBLEM(MissingExpression, "missing-expression", Error, "{1} has no expression", "give it one, or remove it")

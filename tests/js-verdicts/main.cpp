@@ -1,11 +1,13 @@
-// Lets the Node tests question the JavaScript parser. Each line of input is `[role, [UTF-16 units]]`, and
-// each line of output is the verdict on it. Units, unlike JSON strings, can carry a lone surrogate.
+// Lets the Node tests question the parser. Each line of input is `[role, [UTF-16 units]]`, and each line of
+// output is the verdict on it. Units, unlike JSON strings, can carry a lone surrogate. With the argument
+// `--typescript`, the verdict is on the text without its types.
 #include <iostream>
 #include <nlohmann/json.hpp>
 #include <string>
 #include <vector>
 
-#include "js/parser.hpp"
+#include "driver/context.hpp"
+#include "lower/types.hpp"
 
 namespace vtc::js {
 
@@ -36,19 +38,37 @@ nlohmann::json verdict(const Facts& facts) {
           {"fitsModule", facts.module_error.kind == Error::Kind::None}};
 }
 
+nlohmann::json units_of(Text text) { return std::vector<char16_t>(text.begin(), text.end()); }
+
+nlohmann::json verdict_with_types(Context& context, Text text, Role role) {
+  context.locator.reset(text);
+  context.type_names = {};
+  const Facts& facts = context.js.parse_typed(text, role, context.arena, true);
+  if (!facts.ok()) return verdict(facts);
+  if (!facts.erasures.empty()) text = lower::erase_types(context, text, facts);
+  nlohmann::json result = verdict(context.js.parse(text, role, context.arena));
+  result["erased"] = units_of(text);
+  result["typeNames"] = nlohmann::json::array();
+  for (const Text name : context.type_names) result["typeNames"].push_back(units_of(name));
+  return result;
+}
+
 }  // namespace
 }  // namespace vtc::js
 
 // NOLINTNEXTLINE(bugprone-exception-escape): malformed input is the test's fault, and should abort.
-int main() {
+int main(int count, char** arguments) {
+  const bool has_types = count > 1 && std::string_view(arguments[1]) == "--typescript";
   std::ios::sync_with_stdio(false);
   std::cin.tie(nullptr);
-  vtc::js::Parser parser;
-  vtc::Arena arena;
-  for (std::string line; std::getline(std::cin, line); arena.reset()) {
+  vtc::Context context;
+  for (std::string line; std::getline(std::cin, line); context.arena.reset()) {
     const auto request = nlohmann::json::parse(line);
     const auto units = request.at(1).get<std::vector<char16_t>>();
     const auto role = request.at(0).get<vtc::js::Role>();
-    std::cout << vtc::js::verdict(parser.parse({units.data(), units.size()}, role, arena)) << '\n';
+    const vtc::Text text{units.data(), units.size()};
+    std::cout << (has_types ? vtc::js::verdict_with_types(context, text, role)
+                            : vtc::js::verdict(context.js.parse(text, role, context.arena)))
+              << '\n';
   }
 }

@@ -42,9 +42,9 @@ describe('the same text as Vue', () => {
 })
 
 test('an error gives a module that renders nothing', () => {
-  const { code, errors } = build('<p :a="(b as any)!"/>', { isTS: true })
+  const { code, errors } = build('<p :a="(b at any)!"/>')
   assert.equal(code, 'var render = function () {}\nvar staticRenderFns = []\n')
-  assert.match(errors.join(), /is TypeScript.*line 1, column 11/)
+  assert.match(errors.join(), /invalid JavaScript.*line 1, column 11/)
 })
 
 test('prettify adds only white space, with one element to a line', () => {

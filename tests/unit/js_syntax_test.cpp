@@ -180,17 +180,6 @@ BOOST_AUTO_TEST_CASE(where_errors_are) {
   BOOST_TEST(marked("a.b", Parameters) == "<a.b>");
 }
 
-BOOST_AUTO_TEST_CASE(typescript) {
-  for (const auto* text : {"a as T", "(a as any).b", "a!", "a!.b", "(a: T) => a", "(a?: T) => a",
-                           "(a): T => a", "<T>a", "f<T>()"}) {
-    BOOST_TEST((error_in(text, Value).kind == Error::Kind::TypeScript), text);
-  }
-  BOOST_TEST((error_in("{a}: Props", Parameters).kind == Error::Kind::TypeScript));
-  for (const auto* text : {"a b", "a: b", "a ! b", "< a", "a > ()", "a as"}) {
-    BOOST_TEST((error_in(text, Value).kind == Error::Kind::Syntax), text);
-  }
-}
-
 BOOST_AUTO_TEST_CASE(nesting_limit) {
   for (const auto& [open, close] :
        {std::pair{"(", ")"}, {"[", "]"}, {"{a:", "}"}, {"`${", "}`"}, {"f(", ")"}, {"a=>{", "}"}}) {
@@ -226,6 +215,8 @@ BOOST_AUTO_TEST_CASE(end_of_an_interpolation) {
   BOOST_TEST(before_end("a + // }}\n b}}") == "a + // }}\n b");
   BOOST_TEST(before_end("a | f | g(1) }}") == "a | f | g(1) ");
   BOOST_TEST(before_end("a | to-upper}}") == "a | to-upper");
+  BOOST_TEST(before_end("a as {b: {c: '}}'}}}}") == "a as {b: {c: '}}'}}");
+  BOOST_TEST(before_end("a ? (b): C[] => ({d: {e}}) : f}}") == "a ? (b): C[] => ({d: {e}}) : f");
   BOOST_TEST(before_end("a[b[0]]]]", u"]]") == "a[b[0]]");
   BOOST_TEST(before_end("a++%>", u"%>") == "a++");
   BOOST_TEST(before_end("a||}", u"|}") == "a|");
@@ -246,7 +237,8 @@ BOOST_AUTO_TEST_CASE(keyword_of_a_loop) {
   BOOST_TEST(before_keyword("(a, b)of c") == "(a, b)");
   BOOST_TEST(before_keyword("of of of") == "of ");
   BOOST_TEST(before_keyword("{in: a = ' in '} in b") == "{in: a = ' in '} ");
-  BOOST_TEST(before_keyword("(a = /[)] in /, b = `${c in d})`) in e") == "(a = /[)] in /, b = `${c in d})`) ");
+  BOOST_TEST(before_keyword("(a = /[)] in /, b = `${c in d})`) in e") ==
+             "(a = /[)] in /, b = `${c in d})`) ");
   BOOST_TEST(before_keyword("(a = b in c, of) of d") == "(a = b in c, of) ");
   BOOST_TEST(before_keyword("(a in b)") == "invalid");
   BOOST_TEST(before_keyword("(a, b in c") == "(a, b ");

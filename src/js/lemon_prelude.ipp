@@ -1,7 +1,7 @@
-// The start of the file that Lemon generates from js.y.
+// The start of the files that Lemon generates from js.y and types.y.
 
-#include "js/automaton.hpp"
-#include "js/actions.hpp"
+#include <algorithm>
+#include <array>
 
 // Without this, Lemon's tracing keeps mutable globals.
 #ifndef NDEBUG
@@ -12,13 +12,11 @@
 
 #define YYNOERRORRECOVERY
 
-// Automaton replaces Lemon's entry points, and most actions need only part of what Lemon passes.
+// The automata replace Lemon's entry points, and most actions need only part of what Lemon passes.
 #pragma GCC diagnostic ignored "-Wunused-function"
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 #pragma GCC diagnostic ignored "-Wunused-variable"
 
-// Every Lemon parser defines the same names. automaton.ipp closes these namespaces.
+// Every Lemon parser defines the same names. Each automaton's .ipp closes these namespaces.
 namespace vtc::js {
 namespace {
-
-using enum Syntax;

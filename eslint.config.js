@@ -35,8 +35,9 @@ module.exports = [
       ],
     },
   },
+  { files: ['lib/runtime/**'], languageOptions: { ecmaVersion: 5 }, rules: { 'no-var': 'off' } },
   {
-    files: ['lib/browser/**', 'explorer/**', 'tests/browser/**'],
+    files: ['lib/browser/**', 'explorer/**', 'tests/browser/**', 'tests/memoize/**'],
     languageOptions: { globals: globals.browser, sourceType: 'module' },
   },
 ]

@@ -9,8 +9,9 @@ function wholeBuild() {
   if (status !== 0) throw new Error('the whole builds failed')
 }
 
-/** @type {Record<string, [title: string, run: () => void]>} */
+/** @type {Record<string, [title: string, run: () => unknown]>} */
 const PARTS = {
+  updates: ['Updates in Chromium, with and without memoize', () => require('./parts/updates').updates()],
   stages: ['Each stage, the pipeline and the C++ API', () => require('./parts/native').stages()],
   regex: ["The generated lexer against PCRE2's JIT", () => require('./parts/native').regex()],
   node: ['Node, with the addon', () => require('./parts/node').addon()],
@@ -36,14 +37,18 @@ if (unknown !== undefined) {
 // NODE_ENV=production would turn the official compiler's checks off, while ours always run.
 for (const name of ['NODE_ENV', 'VUE_ENV', 'VTC_BACKEND']) delete process.env[name]
 
-require('./support/machine').describeMachine()
-for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
-  const [title, run] = PARTS[name]
-  console.log(`## ${title}\n`)
-  try {
-    run()
-  } catch (error) {
-    console.error(`The part "${name}" failed:`, error, '\n')
-    process.exitCode = 1
+async function main() {
+  require('./support/machine').describeMachine()
+  for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
+    const [title, run] = PARTS[name]
+    console.log(`## ${title}\n`)
+    try {
+      await run()
+    } catch (error) {
+      console.error(`The part "${name}" failed:`, error, '\n')
+      process.exitCode = 1
+    }
   }
 }
+
+main()

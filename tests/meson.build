@@ -11,6 +11,7 @@ if is_variable('addon')
     override_options: ['optimization=0'],
   )
   subdir('node')
+  subdir('memoize')
   subdir('robustness')
   subdir('package')
   subdir('stacks')

@@ -41,8 +41,8 @@ export function createApi(getWasm, vueVersion) {
     compileTemplate: options => compileTemplate(engine, options),
     parseComponent: (source, options) => parseComponent(engine, source, options),
     generateCodeFrame,
-    install(Vue) {
-      addCompiler(Vue, api.compileToFunctions)
+    install(Vue, options) {
+      addCompiler(Vue, api.compileToFunctions, options)
       vueVersion = Vue.version
     },
   }

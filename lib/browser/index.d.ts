@@ -1,6 +1,6 @@
 // The API of `vue-template-compiler-native/browser`.
 
-import type { SFCTemplateCompileOptions, SFCTemplateCompileResults } from '../types'
+import type { CompilerOptions, SFCTemplateCompileOptions, SFCTemplateCompileResults } from '../types'
 
 export {
   compile,
@@ -24,8 +24,8 @@ export interface VueConstructor {
   compile?: unknown
 }
 
-/** Gives runtime-only Vue `Vue.compile`, and a `$mount` that compiles templates. */
-export function install(Vue: VueConstructor): void
+/** Gives runtime-only Vue `Vue.compile`, and a `$mount` that compiles templates with these options. */
+export function install(Vue: VueConstructor, options?: CompilerOptions): void
 
 declare const all: Omit<typeof import('./index'), 'default'>
 export default all

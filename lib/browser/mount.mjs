@@ -1,6 +1,7 @@
 // Makes runtime-only Vue compile templates as it mounts.
 
-import { wrongType } from '../api/arguments.js'
+import { readOptions, wrongType } from '../api/arguments.js'
+import * as memoizing from '../runtime/index.js'
 
 /** @import { VueConstructor, compileToFunctions } from './index' */
 /** @import { CompilerOptions } from '../types' */
@@ -35,8 +36,10 @@ function findTemplate(option, mountPoint) {
 /**
  * @param {VueConstructor} Vue
  * @param {typeof compileToFunctions} compile
+ * @param {CompilerOptions} [givenDefaults]
  */
-export function addCompiler(Vue, compile) {
+export function addCompiler(Vue, compile, givenDefaults) {
+  const defaults = readOptions('options', givenDefaults)
   const mount = Vue?.prototype?.$mount
   if (typeof mount !== 'function') throw wrongType('Vue', 'the constructor of Vue 2', Vue)
 
@@ -50,7 +53,12 @@ export function addCompiler(Vue, compile) {
   }
 
   /** @type {(template: string, options?: CompilerOptions, vm?: unknown) => ReturnType<typeof compile>} */
-  const compileAndWarn = (template, options, vm) => compile(template, { warn, vueVersion: Vue.version, ...options }, vm)
+  const compileAndWarn = (template, given, vm) => {
+    const options = { warn, vueVersion: Vue.version, ...defaults, ...given }
+    if (options.memoize) memoizing.install(Vue)
+    return compile(template, options, vm)
+  }
+  if (defaults.memoize) memoizing.install(Vue)
   Vue.compile = compileAndWarn
 
   /** @type {(this: any, target?: string | Element, hydrating?: boolean) => unknown} */
@@ -67,7 +75,7 @@ export function addCompiler(Vue, compile) {
       // A missing template renders nothing, but Vue's runtime throws on an option of another type.
       if (template instanceof TypeError) return this
     } else if (template) {
-      const { delimiters, comments } = options
+      const { delimiters = defaults.delimiters, comments = defaults.comments } = options
       Object.assign(options, compileAndWarn(template, { delimiters, comments }, this))
     }
     // Vue reports a selector that matches nothing.

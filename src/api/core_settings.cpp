@@ -37,7 +37,7 @@ Settings CoreSettings::convert(const Options& options) {
   settings.is_for_server = options.ssr;
   settings.vue_version = parse_vue_version<char>(options.vue_version).value_or(VueVersion());
   settings.is_typescript = options.typescript;
-  settings.memoizes = options.memoize;
+  settings.memoizes = options.memoize && options.format != Format::Ast;
   if (!options.scope_id.empty()) settings.scope_id = keep(options.scope_id);
 
   const bool writes_module = options.format == Format::Esm || options.format == Format::Cjs;

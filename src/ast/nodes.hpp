@@ -1,7 +1,7 @@
 // The tree of a template. All of it lives in the arena of its compile.
 #pragma once
 
-#include "ast/code.hpp"
+#include "ast/memo.hpp"
 #include "html/attributes.hpp"
 #include "support/key_order.hpp"
 
@@ -31,6 +31,7 @@ struct TextPart {
 struct InterpolatedText : Node {
   List<TextPart> parts;
   bool is_condensed = false;
+  bool has_shown_parts = false;  ///< The code of each part gives text already.
   /// What a hook has put in place of the parts: code that gives the whole text.
   const Code* replacement = nullptr;
 };
@@ -95,6 +96,7 @@ struct Directive {
   List<Text> modifiers{};
   Range range = kNoRange;
   const Target* target = nullptr;  ///< Of `v-model`.
+  Text expression{};               ///< The text of the value as it was read.
   Use use = Use::Runtime;
 };
 
@@ -102,6 +104,7 @@ struct Directive {
 struct ComponentModel {
   Code value;
   Code callback;
+  Text expression;
 };
 
 struct Parameters {
@@ -164,6 +167,10 @@ struct Slots {
   SlotUpdates updates = SlotUpdates::OwnReads;
   bool tests_inside = false;  ///< Its function tests its conditions.
   uint32_t shared_by = 1;     ///< How many slots, from this one on, are one function.
+  /// For `memoize`: the variables from outside that the passed slots read, and whether they read our own
+  /// slots.
+  List<Code> captured;
+  bool reads_own_slots = false;
 
   [[nodiscard]] bool takes_props() const { return scope != nullptr && !scope->code.text.empty(); }
   /// Equal for slots of the same name.
@@ -237,6 +244,7 @@ struct Element : Node {
   Facet<Data> data{};
   Facet<Flow> flow{};
   Facet<Slots> slots{};
+  Facet<Memo> memo{};
   html::AttributeBits attribute_bits = 0;
   html::TagKind tag_kind{};
   Namespace name_space = Namespace::Html;

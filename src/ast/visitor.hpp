@@ -42,15 +42,17 @@ enum class Use : uint8_t {
   Styling,   ///< A class or style, which the runtime looks into.
   Object,    ///< Of `v-bind` or `v-on`, which the runtime looks into.
   Handler,   ///< A function that runs later.
+  Nothing,   ///< Only server code has it.
 };
 
 inline const Code& code_of(const Code& code) { return code; }
 inline const Code& code_of(const Code* code) { return *code; }
 
 /// Calls `action` with each `Code&` or `const Code*&` of the element's own vnode, and its Use, in the order
-/// in which they are evaluated.
-template <class Action>
-void for_each_code(Element& element, Action action) {
+/// in which they are evaluated. `at_slots` is called where the scoped slots stand.
+template <class Action, class AtSlots = void (*)()>
+void for_each_code(
+    Element& element, Action action, AtSlots at_slots = [] {}) {
   const auto optional = [&](const Code*& code, Use use = Use::Value) {
     if (code != nullptr) action(code, use);
   };
@@ -81,8 +83,7 @@ void for_each_code(Element& element, Action action) {
   for (Directive& directive : data.directives) {
     if (directive.use == Directive::Use::BindsObject || directive.use == Directive::Use::ListensToObject)
       continue;
-    // The server still reads those that are compiled away.
-    action(directive.value, directive.use == Directive::Use::Runtime ? Use::Value : Use::Handler);
+    action(directive.value, directive.use == Directive::Use::Runtime ? Use::Value : Use::Nothing);
     if (directive.use == Directive::Use::Runtime) optional(directive.argument.dynamic);
   }
   optional(data.key);
@@ -96,6 +97,7 @@ void for_each_code(Element& element, Action action) {
   named(data.listeners, listener);
   named(data.native_listeners, listener);
   if (slots.scope == nullptr) optional(slots.target);
+  if (!slots.passed.empty()) at_slots();
   if (data.model != nullptr) {
     action(data.model->value, Use::Value);
     action(data.model->callback, Use::Handler);

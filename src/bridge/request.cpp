@@ -17,7 +17,7 @@ CallSettings::CallSettings(Request request, Text details) {
   settings.is_for_server = request.has(kServer);
   settings.is_script_setup = request.has(kScriptSetup);
   settings.is_typescript = request.has(kTypeScript);
-  settings.memoizes = request.has(kMemoize);
+  settings.memoizes = request.has(kMemoize) && request.operation() != Operation::Ast;
   settings.is_module = request.operation() == Operation::Module || request.operation() == Operation::Adopt;
   settings.is_functional = request.has(kFunctional);
   settings.is_production = request.has(kProduction);

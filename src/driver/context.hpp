@@ -64,6 +64,8 @@ struct Context {
   /// The names that erased types refer to, as `A` and `b` in `A<typeof b.c>`, with repeats. Scopes play no
   /// part.
   List<Text> type_names;
+  /// What memoized code calls the inputs of a part. Empty until the parts are planned.
+  Text inputs_name;
   /// The elements that have directives to lower.
   List<ast::Element*> directive_owners;
 

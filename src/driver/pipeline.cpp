@@ -3,6 +3,7 @@
 #include "lower/assets.hpp"
 #include "lower/directives.hpp"
 #include "lower/es5/lower.hpp"
+#include "optimize/memo_parts.hpp"
 #include "optimize/scopes.hpp"
 #include "optimize/server_strings.hpp"
 #include "optimize/static_trees.hpp"
@@ -31,6 +32,7 @@ bool Pipeline::start(Text source, const Settings& settings, Hooks* hooks) {
   context_.source = fits ? source : source.substr(0, 0);
   context_.start = 0;
   context_.settings = settings;
+  context_.settings.memoizes &= !settings.is_for_server && !settings.is_functional && !settings.is_dry_run;
   context_.hooks = hooks;
   context_.hook_points = hooks == nullptr ? 0 : hooks->points;
   context_.locator.reset(context_.source);
@@ -49,16 +51,36 @@ void Pipeline::compile(Text source, const Settings& settings, Hooks* hooks, cons
     parse::parse_template(context_, scratch_);
   }
   if (context_.root != nullptr) transform(*context_.root);
+  emit();
+  finish(source, placement);
+}
+
+void Pipeline::emit() {
+  const Settings& settings = context_.settings;
+  const bool hooks_write_code = context_.has_hook(Hooks::kData | Hooks::kCode);
+  const bool memoizes = settings.memoizes && context_.root != nullptr && !has_errors();
   functions_.start(tracking_for(context_));
   // Code is about as long as its template, and one large block is cheaper than many steps of growth.
   functions_.code.text.room(context_.source.size() + context_.source.size() / 2);
   if (functions_.code.tracks(Writer::kNames)) functions_.code.marks.reserve(context_.source.size() / 8);
+  // Hooks see the tree, and the code, as they would without `memoize`.
+  if (memoizes && hooks_write_code) {
+    emit::rehearse_client(context_, functions_);
+    optimize::resolve_scopes(context_, *context_.root);
+  }
+  if (memoizes) {
+    call_last_hook();
+    optimize::plan_memoized_parts(context_, *context_.root);
+  }
   (settings.is_for_server ? emit::emit_server : emit::emit_client)(context_, functions_);
-  // These hooks may add code whose names nothing has matched with the variables around it.
-  functions_.has_foreign_code |= settings.is_module && context_.has_hook(Hooks::kData | Hooks::kCode);
+  if (!memoizes) call_last_hook();
+  // Those hooks may add code whose names nothing has matched with the variables around it.
+  functions_.has_foreign_code |= settings.is_module && hooks_write_code;
+}
+
+void Pipeline::call_last_hook() {
   if (context_.root != nullptr && context_.has_hook(Hooks::kEmitted))
-    hooks->transform(Hooks::kEmitted, *context_.root);
-  finish(source, placement);
+    context_.hooks->transform(Hooks::kEmitted, *context_.root);
 }
 
 void Pipeline::transform(ast::Element& root) {
@@ -130,6 +152,7 @@ void Pipeline::release() {
   context_.root = nullptr;
   context_.has_once = context_.has_variables = context_.may_hide_helpers = false;
   context_.has_newer_syntax = context_.has_unlowered_syntax = false;
+  context_.inputs_name = {};
   context_.directive_owners = {};
   context_.type_names = {};
   context_.arena.reset();

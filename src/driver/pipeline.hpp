@@ -46,6 +46,8 @@ class Pipeline {
   /// Whether the source is within the limit.
   bool start(Text source, const Settings& settings, Hooks* hooks);
   void transform(ast::Element& root);
+  void emit();
+  void call_last_hook();
   void map_origins(Text source, const Placement* placement);
   void finish(Text source, const Placement* placement);
 

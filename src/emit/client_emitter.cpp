@@ -10,14 +10,27 @@ using ast::Element;
 
 void emit_client(Context& context, Functions& functions) { ClientEmitter(context, functions).emit(); }
 
+void rehearse_client(Context& context, Functions& functions) { ClientEmitter(context, functions).rehearse(); }
+
 void ClientEmitter::emit() {
+  const bool is_memoized = !context_.inputs_name.empty();
+  if (is_memoized) require_plugin();
   functions([&](const Element& root) {
+    const Scope outer = is_memoized ? open_scope() : Scope();
     if (root.is(html::TagId::Script)) {
       out_ << u"null";
     } else {
       visit(root);
     }
+    if (is_memoized) close_scope(outer);
   });
+}
+
+void ClientEmitter::rehearse() {
+  is_rehearsing_ = functions_.is_rehearsed = true;
+  visit(*context_.root);
+  out_.text.clear();
+  out_.marks.clear();
 }
 
 void ClientEmitter::finish_functions() {
@@ -71,6 +84,8 @@ void ClientEmitter::text_expression(const ast::InterpolatedText& text) {
     if (&part != text.parts.begin()) out_ << u'+';
     if (part.code.is_string()) {
       (out_.from(part.written) << part.code).from(kNowhere);
+    } else if (text.has_shown_parts) {
+      out_ << part.code;
     } else {
       out_.from(part.written) << Helper{u"_s"} << u'(' << Enclosed{part.code} << u')';
     }
@@ -83,7 +98,7 @@ void ClientEmitter::visit(const Element& element, unsigned pending) {
 
 void ClientEmitter::any_element(const Element& element, unsigned pending) {
   if (is_full()) return;
-  if (pending != 0 && (element.is_static_root || element.flow.exists())) {
+  if (pending != 0 && (element.is_static_root || element.flow.exists() || element.memo.exists())) {
     wrapped(element, pending);
   } else if (element.is_fragment()) {
     element.is_absent ? void(out_ << Helper{u"_e"} << u"()") : children_or(element, u"void 0");
@@ -97,18 +112,34 @@ void ClientEmitter::any_element(const Element& element, unsigned pending) {
 }
 
 void ClientEmitter::wrapped(const Element& element, unsigned pending) {
-  if ((pending & kHoisting) != 0 && element.is_static_root) return cached(element, pending & ~kHoisting);
-
+  const ast::Memo& memo = *element.memo;
   const bool tests = (pending & kBranches) != 0 && element.has_branches();
+  const bool is_static = (pending & kHoisting) != 0 && element.is_static_root;
+  const bool is_part = (pending & kPart) != 0 && memo.is_part && !element.is_outlet();
   const bool is_once = (pending & kOnce) != 0 && element.flow->is_once;
-  if (is_once && (!tests || starts_with_loop(element, pending))) {
-    return cached(element, pending & ~kOnce);
+  if ((pending & kInput) != 0 && memo.placeholder != nullptr) {
+    out_ << *memo.placeholder;
+  } else if ((pending & kCell) != 0 && memo.own_inputs != kNoRange) {
+    cell(element, pending & ~kCell);
+  } else if (is_static && !is_part) {
+    cached(element, pending & ~kHoisting);
+  } else if (is_once && (!tests || starts_with_loop(element, pending))) {
+    cached(element, pending & ~kOnce);
+  } else if (starts_with_loop(element, pending)) {
+    if (memo.is_planned_loop) return planned_loop(element, pending & ~kLoop);
+    loop(element, Helper{u"_l"}, [&] { visit(element, pending & ~kLoop); });
+  } else if (tests) {
+    const auto write_branch = [&](const Element& branch, unsigned rest) { visit(branch, rest); };
+    const uint32_t used = places_.used;
+    if (branches(element, pending, write_branch)) no_branch(element);
+    if (places_.used != used) places_.is_known = false;
+  } else if (is_part) {
+    const CodeWriter::Nesting outer = open_part(element);
+    visit(element, pending & kHoisting);
+    close_part(outer);
+  } else {
+    visit(element, 0);
   }
-  if (starts_with_loop(element, pending))
-    return loop(element, Helper{u"_l"}, [&] { visit(element, tests ? kBranches : 0); });
-  if (!tests) return visit(element, 0);
-  const auto write_branch = [&](const Element& branch, unsigned rest) { visit(branch, rest); };
-  if (branches(element, is_once ? pending : 0, write_branch)) out_ << Helper{u"_e"} << u"()";
 }
 
 void ClientEmitter::open_condition(const ast::Code& condition) {
@@ -127,7 +158,9 @@ CodeWriter::Nesting ClientEmitter::open_loop(const Element& element) {
 
 // A static tree or a v-once element: it renders once, in a function of its own where that is possible.
 void ClientEmitter::cached(const Element& element, unsigned pending) {
-  if (element.is_static_root || element.flow->is_hoisted) {
+  if (element.memo->static_index != kNowhere) {
+    static_call(element, element.memo->static_index);
+  } else if (element.is_static_root || element.flow->is_hoisted) {
     const Functions::Boundary start = here();
     const CodeWriter::Nesting outer = out_.enter_render();
     cached_content(element, pending);
@@ -136,7 +169,7 @@ void ClientEmitter::cached(const Element& element, unsigned pending) {
   } else if (const ast::Code* key = element.flow->once_key) {
     out_ << Helper{u"_o"} << u'(';
     cached_content(element, pending);
-    out_ << u',' << next_once_id_++ << u',' << *key << u')';
+    out_ << u',' << functions_.next_once_id++ << u',' << *key << u')';
   } else {
     visit(element, pending);
   }
@@ -158,14 +191,29 @@ void ClientEmitter::hoist(const Element& element, Functions::Boundary start) {
   hoisted.close_function();
   out_.text.truncate(start.offset);
   out_.marks.resize(start.mark);
+  if (is_rehearsing_ && inline_templates_ == 0)
+    const_cast<Element&>(element).memo.edit(context_.arena).static_index = index;
+  static_call(element, index);
+}
+
+void ClientEmitter::static_call(const Element& element, uint32_t index) {
   out_.from(element.range.start);
   out_ << Helper{u"_m"} << u'(' << index << Text(element.is_cached_in_loop ? u",true)" : u")");
 }
 
 void ClientEmitter::hooked_vnode(const Element& element) {
+  const ast::HookOutput* kept = element.memo->hook_output;
+  if (is_replaying_) return kept != nullptr && kept->code ? void(out_ << *kept->code) : vnode(element);
   const Functions::Boundary start = here();
   vnode(element);
   replace_code(element, start);
+}
+
+void ClientEmitter::keep_hook_output(const Element& element, ast::HookOutput output) {
+  if (!is_rehearsing_) return;
+  Arena& arena = context_.arena;
+  const_cast<Element&>(element).memo.edit(arena).hook_output = arena.make<ast::HookOutput>(
+      arena.copy(output.data), output.code ? std::optional(arena.copy(*output.code)) : std::nullopt);
 }
 
 void ClientEmitter::replace_code(const Element& element, Functions::Boundary start) {
@@ -183,6 +231,7 @@ void ClientEmitter::replace_code(const Element& element, Functions::Boundary sta
   out_.marks.resize(kept);
   out_.text.truncate(start.offset);
   out_ << *after;
+  keep_hook_output(element, {{}, after});
   functions_.has_foreign_code = true;
 }
 
@@ -284,21 +333,27 @@ void ClientEmitter::normalization(const Element& parent, bool has_fragments) {
 
 void ClientEmitter::outlet(const Element& element) {
   out_.from(element.range.start);
-  out_ << Helper{u"_t"} << u'(';
+  (element.memo->is_planned_outlet ? out_ << Helper{u"_T"} : out_ << Helper{u"_t"}) << u'(';
   if (element.slots->outlet_name == nullptr) {
     out_ << u"\"default\"";
   } else {
     out_ << *element.slots->outlet_name;
   }
-  if (!element.children.empty()) {
-    const bool is_lazy = context_.settings.vue_version.calls_fallbacks();
-    out_ << Text(is_lazy ? u",function(){return " : u",");
-    const CodeWriter::Nesting outer = is_lazy ? out_.enter() : CodeWriter::Nesting();
-    children(element);
-    if (is_lazy) (out_ << u'}').leave(outer);
-  }
+  if (!element.children.empty()) fallback(element);
   outlet_props(element);
   out_ << u')';
+}
+
+void ClientEmitter::fallback(const Element& outlet) {
+  const bool is_lazy = context_.settings.vue_version.calls_fallbacks();
+  const uint32_t used = places_.used;
+  out_ << Text(is_lazy ? u",function(){return " : u",");
+  const CodeWriter::Nesting outer = is_lazy ? out_.enter() : CodeWriter::Nesting();
+  const CodeWriter::Nesting outside_part = outlet.memo->is_part ? open_part(outlet) : CodeWriter::Nesting();
+  children(outlet);
+  if (outlet.memo->is_part) close_part(outside_part);
+  if (is_lazy) (out_ << u'}').leave(outer);
+  if (places_.used != used) places_.is_known = false;
 }
 
 void ClientEmitter::inline_template(const Element& element) {
@@ -308,11 +363,13 @@ void ClientEmitter::inline_template(const Element& element) {
   if (root == nullptr) return;
   auto& starts = functions_.hoisted_starts;
   const size_t outer_first = std::exchange(first_hoisted_, starts.size());
-  const uint32_t outer_once_id = std::exchange(next_once_id_, 0);
+  const uint32_t outer_once_id = std::exchange(functions_.next_once_id, 0);
   out_ << u"inlineTemplate:{render:function(){";
   out_.open_function();
   const CodeWriter::Nesting outer = out_.enter_render();
+  ++inline_templates_;
   visit(*root);
+  --inline_templates_;
   out_.leave(outer);
   out_.close_function();
   out_ << u"},staticRenderFns:[";
@@ -328,7 +385,7 @@ void ClientEmitter::inline_template(const Element& element) {
     starts.resize(first_hoisted_);
   }
   first_hoisted_ = outer_first;
-  next_once_id_ = outer_once_id;
+  functions_.next_once_id = outer_once_id;
 }
 
 }  // namespace vtc::emit

@@ -1,5 +1,5 @@
 // The visitor that writes calls to Vue's runtime. Its methods are spread over client_emitter.cpp (structure),
-// vnode_data.cpp and scoped_slots.cpp. The server emitter builds on it.
+// vnode_data.cpp, scoped_slots.cpp and memoized.cpp. The server emitter builds on it.
 #pragma once
 
 #include "ast/visitor.hpp"
@@ -10,15 +10,28 @@ namespace vtc::emit {
 
 /// What may stand around an element's own code, from the outside in. An argument named `pending` holds those
 /// that have not been written yet.
-enum Wrapper : uint8_t { kHoisting = 1, kOnce = 2, kLoop = 4, kBranches = 8, kAllWrappers = 15 };
+enum Wrapper : uint8_t {
+  kInput = 1,
+  kCell = 2,
+  kHoisting = 4,
+  kOnce = 8,
+  kLoop = 16,
+  kBranches = 32,
+  kPart = 64,
+  kAllWrappers = 127
+};
 
 // The methods that recurse keep their frames small, since hooks run on top of up to 2,000 levels of them.
 class ClientEmitter {
  public:
   ClientEmitter(Context& context, Functions& functions)
-      : context_(context), functions_(functions), out_(functions.code) {}
+      : context_(context),
+        functions_(functions),
+        out_(functions.code),
+        is_replaying_(functions.is_rehearsed) {}
 
   void emit();
+  void rehearse();
 
   void visit(const ast::Element& element, unsigned pending = kAllWrappers);
   void visit(const ast::TextNode& text);
@@ -54,9 +67,11 @@ class ClientEmitter {
   /// has no `v-else`, so that the caller has to write the last operand.
   template <class WriteBranch>
   [[gnu::always_inline]] bool branches(const ast::Element& head, unsigned pending, WriteBranch write_branch) {
+    const uint32_t used = places_.used;
     for (const ast::Branch& branch : head.flow->branches.span()) {
       if (branch.condition != nullptr) open_condition(*branch.condition);
       write_branch(*branch.element, branch.element == &head ? pending & ~kBranches : unsigned{kAllWrappers});
+      if (places_.used != used) places_.is_known = false;
       if (branch.condition == nullptr) return false;
       out_ << u':';
       if (&branch != &head.flow->branches.back()) out_.mark_layout(Mark::Break);
@@ -97,27 +112,41 @@ class ClientEmitter {
   Recursion recursion_;
 
  private:
+  /// The parts and lists of a scope are numbered in the order in which they are evaluated.
+  struct Places {
+    uint32_t used = 0;
+    bool is_known = true;  ///< The runtime has reached the last of them, whichever branches it took.
+  };
+  struct Scope {
+    CodeWriter::Nesting nesting;
+    Places places;
+  };
+
   // client_emitter.cpp
   void finish_functions();
   void move_hoisted(size_t index);
   void any_element(const ast::Element& element, unsigned pending);
   [[gnu::noinline]] void wrapped(const ast::Element& element, unsigned pending);
   [[gnu::noinline]] void cached(const ast::Element& element, unsigned pending);
+  void static_call(const ast::Element& element, uint32_t index);
   void cached_content(const ast::Element& element, unsigned pending);
   [[gnu::noinline]] void hoist(const ast::Element& element, Functions::Boundary start);
   [[gnu::noinline]] void hooked_vnode(const ast::Element& element);
   [[gnu::noinline]] void replace_code(const ast::Element& element, Functions::Boundary start);
+  [[gnu::noinline]] void keep_hook_output(const ast::Element& element, ast::HookOutput output);
   void vnode(const ast::Element& element);
   [[gnu::noinline]] void open_vnode(const ast::Element& element);
   [[nodiscard]] Text setup_name(Text tag) const;
   void children(const ast::Element& parent);
   void children_or(const ast::Element& parent, Text otherwise);
   [[gnu::noinline]] void outlet(const ast::Element& element);
+  void fallback(const ast::Element& outlet);
   [[gnu::noinline]] void inline_template(const ast::Element& element);
   [[nodiscard]] Functions::Boundary here() const { return {out_.size(), out_.marks.size()}; }
 
   // vnode_data.cpp
   [[gnu::noinline]] void open_data(const ast::Element& element);
+  [[gnu::noinline]] void hook_data(const ast::Element& element);
   [[gnu::noinline]] void close_data(const ast::Element& element);
   [[gnu::noinline]] void component_model(const ast::ComponentModel& model);
   [[gnu::noinline]] void outlet_props(const ast::Element& element);
@@ -132,10 +161,29 @@ class ClientEmitter {
   [[gnu::noinline]] CodeWriter::Nesting open_slot(const ast::Element& slot);
   [[gnu::noinline]] void close_slot(const ast::Element& slot, CodeWriter::Nesting outer);
   [[gnu::noinline]] CodeWriter::Nesting open_slot_function(const ast::Element& slot);
+  void slot_nodes(const ast::Element& slot, unsigned pending);
   void slot_content(const ast::Element& slot, unsigned pending);
 
+  // memoized.cpp
+  void require_plugin();
+  [[gnu::noinline]] Scope open_scope();
+  [[gnu::noinline]] void close_scope(Scope outer);
+  Places take_place();
+  void write_place(Places places);
+  [[gnu::noinline]] void planned_loop(const ast::Element& element, unsigned pending);
+  [[gnu::noinline]] CodeWriter::Nesting open_part(const ast::Element& element);
+  [[gnu::noinline]] void close_part(CodeWriter::Nesting outer);
+  [[gnu::noinline]] void cell(const ast::Element& element, unsigned pending);
+  [[gnu::noinline]] void value_input(const ast::Input& input);
+  [[gnu::noinline]] void no_branch(const ast::Element& head);
+
+  /// Hooks have run in a rehearsal.
+  bool is_replaying_;
+  bool is_rehearsing_ = false;
+  Places places_;
+  uint32_t next_site_ = kNowhere;
+  uint32_t inline_templates_ = 0;
   size_t first_hoisted_ = 0;  ///< An inline template numbers its static functions from 0 again.
-  uint32_t next_once_id_ = 0;
   uint64_t hashed_units_ = 0;
   bool is_full_ = false;
 };

@@ -15,6 +15,9 @@ struct Functions {
   /// A hook or another compiler wrote some of the code, so its names and `with` blocks have no marks yet.
   bool has_foreign_code = false;
 
+  bool is_rehearsed = false;
+  uint32_t next_once_id = 0;
+
   /// Static functions wait here until the function that calls them is complete.
   CodeWriter hoisted;
   struct Boundary {
@@ -30,7 +33,8 @@ struct Functions {
     code.start(tracking);
     hoisted.start(tracking);
     ends.clear();
-    has_foreign_code = false;
+    has_foreign_code = is_rehearsed = false;
+    next_once_id = 0;
   }
 
   void reset() {
@@ -42,6 +46,9 @@ struct Functions {
 };
 
 void emit_client(Context& context, Functions& functions);
+/// For `memoize`, where hooks write code: runs them as `emit_client` would. What they wrote stays on the
+/// elements, and the static functions that it may name stay in `functions`, for `emit_client` to use.
+void rehearse_client(Context& context, Functions& functions);
 void emit_server(Context& context, Functions& functions);
 
 /// Parses the functions to check them, and to mark their free names and `with` blocks anew.

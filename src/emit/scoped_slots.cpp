@@ -64,7 +64,7 @@ void ClientEmitter::slot_entry(const Element& slot, unsigned pending) {
     out_ << u"null";
   } else {
     const CodeWriter::Nesting outer = open_slot(slot);
-    slot_content(slot, pending & kOnce);
+    slot_content(slot, pending & (kOnce | kPart));
     close_slot(slot, outer);
   }
 }
@@ -80,7 +80,7 @@ void ClientEmitter::shared_function(std::span<Element* const> slots) {
           ++inner_functions;
         }
         if (branch.condition != nullptr) open_condition(*branch.condition);
-        slot_content(*branch.element, is_head ? kOnce : kAllWrappers);
+        slot_content(*branch.element, is_head ? kOnce | kPart : kAllWrappers);
         if (branch.condition != nullptr) out_ << u':';
       });
   if (is_open && slots.front()->is(html::TagId::Template)) {
@@ -117,6 +117,13 @@ void ClientEmitter::close_slot(const Element& slot, CodeWriter::Nesting outer) {
 }
 
 void ClientEmitter::slot_content(const Element& slot, unsigned pending) {
+  if (!slot.memo->has_scope) return slot_nodes(slot, pending);
+  const Scope outer = open_scope();
+  slot_nodes(slot, pending);
+  close_scope(outer);
+}
+
+void ClientEmitter::slot_nodes(const Element& slot, unsigned pending) {
   if (!slot.is(html::TagId::Template) || (pending == kAllWrappers && slot.is_fragment()))
     return visit(slot, pending);
   if ((pending & kLoop) == 0 || slot.flow->loop == nullptr) return children_or(slot, u"undefined");

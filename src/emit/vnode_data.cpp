@@ -22,7 +22,7 @@ void write_directive(CodeWriter& out, const Directive& directive) {
   if (!directive.value.text.empty()) {
     out << u',';
     entry(out, u"value:(") << Enclosed{directive.value} << u"),";
-    entry(out, u"expression:") << Quoted{directive.value.text};
+    entry(out, u"expression:") << Quoted{directive.expression};
   }
   if (directive.argument.dynamic != nullptr) {
     out << u",arg:" << *directive.argument.dynamic;
@@ -81,11 +81,7 @@ void ClientEmitter::open_data(const Element& element) {
   if (element.data->static_style != nullptr)
     entry(out_, u"staticStyle:") << *element.data->static_style << u',';
   if (element.data->style != nullptr) entry(out_, u"style:(") << Enclosed{*element.data->style} << u"),";
-  if (context_.has_hook(Hooks::kData)) {
-    const Text more = context_.hooks->data(element);
-    functions_.has_foreign_code |= !more.empty();
-    out_ << more;
-  }
+  if (context_.has_hook(Hooks::kData)) hook_data(element);
   if (!element.attrs.empty()) {
     entry(out_, u"attrs:");
     properties(element.attrs.span());
@@ -106,6 +102,15 @@ void ClientEmitter::open_data(const Element& element) {
   }
   if (element.slots->target != nullptr && element.slots->scope == nullptr)
     entry(out_, u"slot:") << *element.slots->target << u',';
+}
+
+void ClientEmitter::hook_data(const Element& element) {
+  const ast::HookOutput* kept = element.memo->hook_output;
+  const Text more = !is_replaying_ ? context_.hooks->data(element) : kept != nullptr ? kept->data : Text();
+  if (more.empty()) return;
+  functions_.has_foreign_code = true;
+  out_ << more;
+  keep_hook_output(element, {more, {}});
 }
 
 void ClientEmitter::close_data(const Element& element) {
@@ -149,7 +154,7 @@ void ClientEmitter::component_model(const ast::ComponentModel& model) {
   const CodeWriter::Nesting outer = out_.enter();
   entry(out_, u"callback:") << model.callback << u',';
   out_.leave(outer);
-  entry(out_, u"expression:") << Quoted{model.value.text} << u"},";
+  entry(out_, u"expression:") << Quoted{model.expression} << u"},";
 }
 
 void ClientEmitter::properties(std::span<const ast::Property> all) {

@@ -30,7 +30,7 @@ class ModelLowering {
                                                       : u"$$v");
     });
     out_ << u'}';
-    data().model = context_.arena.make<ast::ComponentModel>(model_.value, out_.take());
+    data().model = context_.arena.make<ast::ComponentModel>(model_.value, out_.take(), model_.expression);
   }
 
   void select() {

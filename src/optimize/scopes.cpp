@@ -15,7 +15,8 @@ class ScopeResolver {
   explicit ScopeResolver(Context& context)
       : context_(context),
         variables_(context.variables),
-        resolves_all_(context.settings.is_module || context.settings.memoizes || context.has_once) {}
+        finds_captures_(context.settings.memoizes),
+        resolves_all_(context.settings.is_module || context.has_once) {}
 
   static void visit(ast::TextNode& /*text*/) {}
 
@@ -30,7 +31,7 @@ class ScopeResolver {
   }
 
  private:
-  [[nodiscard]] bool resolves() const { return resolves_all_ && variables_.size() != 0; }
+  [[nodiscard]] bool resolves() const { return finds_captures_ || (resolves_all_ && variables_.size() != 0); }
 
   uint32_t find(Text spelling) {
     return variables_.find(contains(spelling, '\\') ? js::unescape(spelling, context_.arena) : spelling);
@@ -38,12 +39,48 @@ class ScopeResolver {
 
   void resolve(const ast::Code& code) {
     for (js::Name& name : code.free_names()) {
-      if (!name.is_variable() || (name.variable = find(code.spelling(name))) == kNowhere) continue;
+      if (!name.is_variable()) continue;
+      name.variable = find(code.spelling(name));
+      if (slot_depth_ != 0) note_read(code.spelling(name), name.variable);
+      if (name.variable == kNowhere) continue;
       outermost_read_ = std::min(outermost_read_, name.variable);
       if (name.kind == js::Name::Kind::Deleted && context_.settings.is_module) {
         context_.report.add(Problem::NotStrict, context_.locator.range(code.spelling(name)),
                             code.spelling(name), u"strict code cannot delete a variable");
       }
+    }
+  }
+
+  void note_read(Text spelling, uint32_t variable) {
+    if (variable != kNowhere) {
+      reads_.push(context_.arena, variable);
+    } else if (same(spelling, u"$slots") || same(spelling, u"$scopedSlots")) {
+      ++own_slot_reads_;
+    }
+  }
+
+  /// Code that a hook wrote may read anything.
+  [[gnu::noinline]] void note_unknown_reads(const Element& element) {
+    const bool is_unknown = element.memo->hook_output != nullptr;
+    own_slot_reads_ += is_unknown || element.is_outlet() ? 1 : 0;
+    for (uint32_t variable = 0; is_unknown && variable < variables_.size(); ++variable)
+      reads_.push(context_.arena, variable);
+  }
+
+  /// Keeps of the reads from `first` on one for each variable that is still in scope.
+  [[gnu::noinline]] void note_captures(ast::Slots& slots, uint32_t first) {
+    uint32_t* const begin = reads_.begin() + first;
+    uint32_t* end =
+        std::remove_if(begin, reads_.end(), [&](uint32_t variable) { return variable >= variables_.size(); });
+    std::sort(begin, end);
+    end = std::unique(begin, end);
+    reads_.truncate(static_cast<uint32_t>(end - reads_.begin()));
+    slots.captured = {};
+    for (const uint32_t variable : std::span(begin, end)) {
+      const Text spelling = variables_[variable];
+      js::Name* const name = context_.arena.make<js::Name>(js::Name::at({0, length(spelling)}));
+      name->variable = variable;
+      slots.captured.push(context_.arena, {spelling, name, 1, ast::Code::Kind::Composed});
     }
   }
 
@@ -118,6 +155,7 @@ class ScopeResolver {
 
   void content(Element& element) {
     if (resolves()) for_each_code(element, [&](const auto& code, ast::Use) { resolve(ast::code_of(code)); });
+    if (slot_depth_ != 0) note_unknown_reads(element);
     if (!element.slots->passed.empty()) passed_slots(element);
     children(element);
   }
@@ -128,6 +166,9 @@ class ScopeResolver {
 
   [[gnu::noinline]] void passed_slots(Element& component) {
     arrange_slots(context_, component);
+    const uint32_t first_read = reads_.size();
+    const uint32_t own_slot_reads = own_slot_reads_;
+    slot_depth_ += finds_captures_ ? 1 : 0;
     const std::span<Element* const> all = component.slots->passed.span();
     for (size_t i = 0; i < all.size(); i += all[i]->slots->shared_by) {
       if (all[i]->slots->shared_by > 1) {
@@ -136,6 +177,11 @@ class ScopeResolver {
         slot_entry(*all[i]);
       }
     }
+    if (!finds_captures_) return;
+    --slot_depth_;
+    ast::Slots& slots = component.slots.edit(context_.arena);
+    slots.reads_own_slots = own_slot_reads != own_slot_reads_;
+    note_captures(slots, first_read);
   }
 
   void slot_entry(Element& slot) {
@@ -185,9 +231,14 @@ class ScopeResolver {
 
   Context& context_;
   NameStack& variables_;
-  /// Without this, only conditions are resolved.
+  bool finds_captures_;
+  /// Without either, only conditions are resolved.
   bool resolves_all_;
   uint32_t outermost_read_ = kNowhere;
+  // While captures are looked for: how many slots are open, and what code in slots has read.
+  uint32_t slot_depth_ = 0;
+  List<uint32_t> reads_;
+  uint32_t own_slot_reads_ = 0;
   Recursion recursion_;
 };
 

@@ -27,6 +27,7 @@ void read_directive_value(Context& context, Text text, ast::Directive& directive
     directive.value =
         read_value(context, text, directive.raw_name, is_object ? Commas::EndValue : Commas::Stay);
   }
+  directive.expression = directive.value.text;
 }
 
 void read_directive(Context& context, ast::Element& element, const html::Attribute& attribute, Text name,

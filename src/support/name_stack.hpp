@@ -13,6 +13,8 @@ class NameStack {
  public:
   [[nodiscard]] uint32_t size() const { return static_cast<uint32_t>(variables_.size()); }
 
+  Text operator[](uint32_t position) const { return variables_[position].name; }
+
   void declare(Text name) {
     variables_.push_back({name, hash(name), kNowhere});
     if (variables_.size() <= buckets_.size()) return link(size() - 1);

@@ -2,7 +2,7 @@ if not is_variable('wasm')
   subdir_done()
 endif
 
-foreach name : ['wasm', 'mount', 'runtime'] + (is_variable('cli') ? ['csp'] : [])
+foreach name : ['wasm', 'memoize', 'mount', 'runtime'] + (is_variable('cli') ? ['csp'] : [])
   test(
     name,
     run_node,

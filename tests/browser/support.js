@@ -5,27 +5,13 @@ const { once } = require('node:events')
 const fs = require('node:fs')
 const http = require('node:http')
 const path = require('node:path')
-const { chromium, firefox } = require('playwright-core')
+const { launchChromium, launchFirefox } = require('../support/browsers')
 
 const ROOT = path.join(__dirname, '..', '..')
 const VUES = [
   { version: '2.6.14', runtime: require.resolve('vue-2.6/dist/vue.runtime.js') },
   { version: '2.7.16', runtime: require.resolve('vue/dist/vue.runtime.js') },
 ]
-
-function findProgram(name, variable) {
-  const candidates = process.env.PATH.split(path.delimiter).map(folder => path.join(folder, name))
-  const program = process.env[variable] ?? candidates.find(fs.existsSync)
-  if (!program) throw new Error(`${name} is not on PATH; install it, or set ${variable} to its path`)
-  return program
-}
-
-const launchChromium = () =>
-  chromium.launch({ executablePath: findProgram('chromium', 'CHROMIUM'), args: ['--disable-gpu', '--disable-quic'] })
-
-// This channel speaks WebDriver BiDi, and so needs no Firefox patched for Playwright.
-const launchFirefox = () =>
-  firefox.launch({ channel: 'moz-firefox', executablePath: findProgram('firefox-esr', 'FIREFOX') })
 
 const launchBrowser = process.env.VTC_BROWSER === 'firefox' ? launchFirefox : launchChromium
 

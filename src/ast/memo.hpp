@@ -1,0 +1,68 @@
+// The plan for memoized rendering. docs/memoize.md explains the code that it becomes.
+#pragma once
+
+#include "ast/code.hpp"
+#include "support/list.hpp"
+
+namespace vtc::ast {
+
+struct Element;
+
+/// Something that each render evaluates, and compares with last time's.
+struct Input {
+  enum class Kind : uint8_t {
+    Value,
+    Text,     ///< As an interpolation shows it.
+    Content,  ///< An object that may be changed in place.
+    Truth,    ///< A condition.
+    Nodes,    ///< `element`, with its loop and its branches.
+  };
+
+  Kind kind;
+  Code code{};
+  const Element* element = nullptr;
+};
+
+/// What a chain gives when no condition holds.
+enum class NoBranch : uint8_t {
+  Comment,
+  Zero,  ///< The part around it makes the comment.
+  KeptComment,
+};
+
+/// What a hook wrote for an element, kept so that no hook runs twice.
+struct HookOutput {
+  Text data;
+  std::optional<Text> code;
+};
+
+struct Memo {
+  /// About how many vnodes it makes.
+  uint32_t weight = 0;
+  /// It is or holds something that is built apart, or on each render.
+  bool is_busy = false;
+  bool has_loop = false;
+  bool has_values = false;
+
+  bool is_planned_loop = false;    ///< Its loop keeps a scope for each item.
+  bool is_planned_outlet = false;  ///< What fills this <slot> may be reused.
+  /// Its vnodes are built only when `inputs` change, from code that names them by their position.
+  /// Of a <slot>, that is its fallback.
+  bool is_part = false;
+  /// The parts among its inputs go to a component, which may write to their vnodes.
+  bool hands_over = false;
+  /// The content of this scoped slot has parts.
+  bool has_scope = false;
+  NoBranch no_branch = NoBranch::Comment;
+  List<Input> inputs{};
+  /// If not kNoRange: the part around it keeps its vnode for as long as these inputs stay the same.
+  Range own_inputs = kNoRange;
+  /// What stands for it in the code of the part around it, if it is an input of that.
+  const Code* placeholder = nullptr;
+
+  // What a first run of the emitter left.
+  const HookOutput* hook_output = nullptr;
+  uint32_t static_index = kNowhere;
+};
+
+}  // namespace vtc::ast

@@ -1,0 +1,104 @@
+// The calls to the memoizing runtime, lib/runtime/index.js.
+#include "emit/client_emitter.hpp"
+
+namespace vtc::emit {
+
+using ast::Element;
+
+void ClientEmitter::require_plugin() {
+  // Outside `with`, so that no tool takes `Error` for a member of the instance.
+  out_ << u"if(!this._S)throw new Error(\"This template was compiled with memoize, so it needs a plugin: "
+          u"Vue.use(require('vue-template-compiler/runtime')), under the name that vtc is installed as\");";
+}
+
+ClientEmitter::Scope ClientEmitter::open_scope() {
+  // One instance may render the code of several templates.
+  constexpr uint32_t kSites = 1'000'000'000;
+  if (next_site_ == kNowhere) next_site_ = hash(context_.source) % kSites;
+  out_ << Helper{u"_S"} << u'(' << next_site_++ << u",function(){return ";
+  return {out_.enter(), std::exchange(places_, {})};
+}
+
+void ClientEmitter::close_scope(Scope outer) {
+  out_.leave(outer.nesting);
+  places_ = outer.places;
+  out_ << u"})";
+}
+
+void ClientEmitter::write_place(Places places) {
+  if (!places.is_known) out_ << u',' << places.used;
+}
+
+ClientEmitter::Places ClientEmitter::take_place() {
+  return {++places_.used, std::exchange(places_.is_known, true)};
+}
+
+void ClientEmitter::planned_loop(const Element& element, unsigned pending) {
+  const Places own = take_place();
+  const Places outer = std::exchange(places_, {});
+  out_ << Helper{u"_L"};
+  const CodeWriter::Nesting nesting = open_loop(element);
+  visit(element, pending);
+  out_.leave(nesting);
+  places_ = outer;
+  out_ << u'}';
+  write_place(own);
+  out_ << u')';
+}
+
+CodeWriter::Nesting ClientEmitter::open_part(const Element& element) {
+  if (element.memo->hands_over) {
+    out_ << Helper{u"_C"} << u"([";
+  } else {
+    out_ << Helper{u"_M"} << u"([";
+  }
+  for (const ast::Input& input : element.memo->inputs) {
+    if (&input != element.memo->inputs.begin()) (out_ << u',').mark_layout(Mark::SoftBreak);
+    if (input.kind == ast::Input::Kind::Nodes) {
+      visit(*input.element, kAllWrappers & ~kInput);
+    } else {
+      value_input(input);
+    }
+  }
+  (out_ << u"],").mark_layout(Mark::SoftBreak);
+  out_ << u"function(" << context_.inputs_name << u"){return ";
+  return out_.enter();
+}
+
+void ClientEmitter::close_part(CodeWriter::Nesting outer) {
+  out_.leave(outer);
+  out_ << u'}';
+  write_place(take_place());
+  out_ << u')';
+}
+
+void ClientEmitter::cell(const Element& element, unsigned pending) {
+  const Range inputs = element.memo->own_inputs;
+  out_ << Helper{u"_R"} << u'(' << inputs.start << u',' << inputs.end << u")||" << Helper{u"_W"} << u'(';
+  visit(element, pending);
+  out_ << u')';
+}
+
+void ClientEmitter::value_input(const ast::Input& input) {
+  using enum ast::Input::Kind;
+  switch (input.kind) {
+    case Text: out_ << Helper{u"_s"} << u'(' << Enclosed{input.code} << u')'; break;
+    case Content: out_ << Helper{u"_V"} << u'(' << input.code << u')'; break;
+    case Truth: out_ << u"!!(" << Enclosed{input.code} << u')'; break;
+    default: out_ << input.code;
+  }
+}
+
+void ClientEmitter::no_branch(const Element& head) {
+  if (head.memo->no_branch == ast::NoBranch::Zero) {
+    out_ << u'0';
+  } else if (head.memo->no_branch == ast::NoBranch::Comment) {
+    out_ << Helper{u"_e"} << u"()";
+  } else {
+    out_ << Helper{u"_M"} << u"([],function(){return " << Helper{u"_e"} << u"()}";
+    write_place(take_place());
+    out_ << u')';
+  }
+}
+
+}  // namespace vtc::emit

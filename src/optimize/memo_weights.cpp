@@ -1,0 +1,97 @@
+#include "optimize/memo_weights.hpp"
+
+#include "ast/visitor.hpp"
+#include "optimize/memo_inputs.hpp"
+#include "support/recursion.hpp"
+
+namespace vtc::optimize {
+namespace {
+
+using ast::Element;
+
+/// Whether some of the slot's name and conditions are evaluated only at times.
+bool has_optional_values(const Element* slot) {
+  if (slot->flow->loop != nullptr) return true;
+  if (!slot->has_branches() || !slot->flow->tests_before_loop) return false;
+  return std::any_of(
+      slot->flow->branches.begin(), slot->flow->branches.end(), [&](const ast::Branch& branch) {
+        const Element& element = *branch.element;
+        const bool is_later = &element != slot;
+        return element.slots->is_target_dynamic ||
+               (is_later &&
+                (branch.condition != nullptr || element.flow->loop != nullptr || element.has_branches()));
+      });
+}
+
+/// Its hooks run on each patch.
+bool is_custom(const ast::Directive& directive) {
+  return directive.use == ast::Directive::Use::Runtime && !same(directive.name, u"show") &&
+         !same(directive.name, u"model");
+}
+
+class Scales {
+ public:
+  explicit Scales(Context& context) : arena_(context.arena) {}
+
+  static void visit(const ast::TextNode& /*text*/, ast::Memo& parent) { ++parent.weight; }
+
+  static void visit(const ast::InterpolatedText& /*text*/, ast::Memo& parent) {
+    ++parent.weight;
+    parent.has_values = true;
+  }
+
+  void visit(Element& element, ast::Memo& parent) {
+    recursion_.descend([&] { measure(element); });
+    const ast::Memo& own = *element.memo;
+    const bool loops = element.flow->loop != nullptr;
+    parent.weight += own.weight;
+    parent.is_busy |= own.is_busy || loops;
+    parent.has_loop |= own.has_loop || loops;
+    parent.has_values |= own.has_values || element.has_branches();
+    for (const ast::Branch& branch : element.else_branches()) visit(*branch.element, parent);
+  }
+
+ private:
+  void measure(Element& element) {
+    ast::Memo& memo = element.memo.edit(arena_);
+    memo.has_values = element.flow->is_hoisted;
+    if ((element.is_static_root && !element.is_cached_in_loop) || element.flow->is_hoisted) return;
+    measure_own(element, memo);
+    for (ast::Node* child : element.children) accept(*this, *child, memo);
+    // They render elsewhere.
+    for (Element* slot : element.slots->passed) visit(*slot, unused_);
+  }
+
+  [[gnu::noinline]] static void measure_own(Element& element, ast::Memo& memo) {
+    const List<ast::Directive>& directives = element.data->directives;
+    memo.weight = 1;
+    memo.is_busy = element.may_be_component() || element.is_outlet() || element.flow->once_key != nullptr ||
+                   must_be_fresh(element) || std::any_of(directives.begin(), directives.end(), is_custom);
+    for_each_code(element, [&](const auto& code, ast::Use use) {
+      memo.has_values |= use < ast::Use::Handler && !is_constant(ast::code_of(code));
+    });
+  }
+
+  Arena& arena_;
+  ast::Memo unused_;
+  Recursion recursion_;
+};
+
+}  // namespace
+
+bool must_be_fresh(const Element& element) {
+  if (element.memo->hook_output != nullptr || element.data->is_inline_template) return true;
+  // Its listeners write to the very object that was bound.
+  const auto is_synced = [](const ast::Directive& directive) {
+    return directive.use == ast::Directive::Use::BindsObject && directive.modifiers.contains(u"sync");
+  };
+  return std::any_of(element.data->directives.begin(), element.data->directives.end(), is_synced) ||
+         std::any_of(element.slots->passed.begin(), element.slots->passed.end(), has_optional_values);
+}
+
+void weigh(Context& context, Element& root) {
+  ast::Memo whole;
+  Scales(context).visit(root, whole);
+}
+
+}  // namespace vtc::optimize

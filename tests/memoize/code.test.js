@@ -1,0 +1,84 @@
+'use strict'
+// The code that memoize gives, through each way of asking for it.
+
+const assert = require('node:assert/strict')
+const fs = require('node:fs')
+const { test } = require('node:test')
+const { TraceMap, originalPositionFor } = require('@jridgewell/trace-mapping')
+const acorn = require('acorn')
+const vtc = require('../..')
+const { templates } = require('../support/corpus')
+
+const memoize = true
+const LIST = '<ul><li v-for="{ id } in all" :key="id" :class="{ on }" @click="go(id)">{{ name(id) }}</li></ul>'
+const body = template => vtc.compile(template, { memoize }).render.replace(/^.*?function\(\)\{return |\}\)\}$/g, '')
+
+test('a row evaluates its inputs in order, and builds from them', () =>
+  assert.equal(
+    body(LIST),
+    `_c('ul',_L((all),function({ id }){return _M([_K(id),on,id,_s(name(id))],function(_$){return _c('li',{key:_$[0],class:{ on:_$[1] },on:{"click":function($event){return go(id)}}},[_v(_$[3])])})}),0)`,
+  ))
+
+test('a place is written only after a branch', () =>
+  assert.equal(
+    body('<p><x-a v-if="a"/><x-b v-else/><x-c/><x-d/></p>').replace(/function.*?\)\}/g, 'f'),
+    "_c('p',[(a)?_C([],f):_C([],f,2),_C([],f,3),_C([],f)],1)",
+  ))
+
+test("a variable may have the name of a part's inputs", () =>
+  assert.match(body('<p><i v-for="_$ in 2" @a="f(_$)">{{ b }}</i></p>'), /function\(_\$\$\).*f\(_\$\).*_\$\$\[1\]/))
+
+test('server code, functional templates and the tree ignore it', () => {
+  assert.equal(vtc.ssrCompile(LIST, { memoize }).render, vtc.ssrCompile(LIST).render)
+  const functional = options => vtc.compileTemplate({ source: LIST, isFunctional: true, compilerOptions: options }).code
+  assert.equal(functional({ memoize }), functional({}))
+  assert.deepEqual(vtc.compile(LIST, { memoize }).ast, vtc.compile(LIST).ast)
+})
+
+test('compileToFunctions keeps the two kinds apart', () => {
+  assert.match(String(vtc.compileToFunctions(LIST, { memoize }).render), /_M/)
+  assert.doesNotMatch(String(vtc.compileToFunctions(LIST).render), /_M/)
+})
+
+test('hooks run once, and see what they would see without it', () => {
+  const seenWith = options => {
+    const seen = []
+    const module = {
+      genData: element => (seen.push(element.key), element.tag === 'b' ? 'slot:a,' : ''),
+      transformCode: (element, code) => (seen.push(code), element.tag === 'i' ? `wrap(${code})` : code),
+    }
+    const result = vtc.compile(`<p><b ref="b"/><i><u><u/></u></i>${LIST}<s><s/></s></p>`, {
+      ...options,
+      modules: [module],
+    })
+    return { seen, key: result.ast.children[2].children[0].key, statics: result.staticRenderFns, render: result.render }
+  }
+  const [{ render, ...memoized }, { render: _, ...plain }] = [seenWith({ memoize }), seenWith({})]
+  assert.deepEqual(memoized, plain)
+  assert.match(render, /slot:a[^]*_m\(0\)/)
+  assert.match(render, /_M\(\[_K\(id\)/)
+})
+
+test('the source map leads from inputs and from handlers to the template', () => {
+  const { code, map } = vtc.compileTemplate({ source: LIST, sourceMap: true, compilerOptions: { memoize } })
+  for (const name of ['all', 'name', 'go']) {
+    const lines = code.slice(0, code.indexOf(`_vm.${name}`)).split('\n')
+    const { column } = originalPositionFor(new TraceMap(map), { line: lines.length, column: lines.at(-1).length })
+    assert.ok(LIST.startsWith(name, column), name)
+  }
+})
+
+test('real templates give valid code, and the same messages', () => {
+  for (const { file, source } of templates()) {
+    const [plain, memoized] = [false, true].map(on => vtc.compileTemplate({ source, compilerOptions: { memoize: on } }))
+    assert.deepEqual([memoized.errors, memoized.tips], [plain.errors, plain.tips], file)
+    acorn.parse(memoized.code, { ecmaVersion: 2022, sourceType: 'module' })
+  }
+})
+
+test('the plugin is ES5 and needs no other module', () => {
+  const source = fs.readFileSync(require.resolve('../../lib/runtime'), 'utf8')
+  const tokens = []
+  acorn.parse(source, { ecmaVersion: 5, onToken: tokens })
+  assert.ok(!tokens.some(({ value }) => value === 'require'))
+})

@@ -5,6 +5,7 @@ const assert = require('node:assert/strict')
 const fs = require('node:fs')
 const { test } = require('node:test')
 const { pathToFileURL } = require('node:url')
+const acorn = require('acorn')
 const Vue = require('vue')
 const sfc = require('vue-compiler-sfc-official')
 const { createRenderer } = require('vue-server-renderer')
@@ -95,6 +96,18 @@ test('--vue-version decides how a fallback is passed, also through <template src
       ['[', '[', 'function', 'function'],
     )
   }
+})
+
+test('--vue-version 2.6 gives ES5, and a tip for what stays', async t => {
+  const folder = project(t, {
+    'a.html': '<p>{{ [...(a?.b ?? [1])].map(n => `${n}!`).join() }}</p>',
+    'b.vue': '<template>\n  <p>{{ a + 1n }}</p>\n</template>',
+  })
+  const old = ['--vue-version', '2.6']
+  acorn.parse(folder.run('build', 'a.html', '--format', 'cjs', ...old).stdout, { ecmaVersion: 5 })
+  assert.equal(await html({ ...load(folder, 'cjs', 'a.html', ...old), data: { a: null } }), '<p>1!</p>')
+  const { stdout, stderr } = folder.run('check', 'b.vue', ...old)
+  assert.match(stdout + stderr, /newer-syntax[^]*b\.vue:2:13/)
 })
 
 test('other delimiters also decide where the template of a component ends', t => {

@@ -182,7 +182,7 @@ const NEWER = {
   blocks: '<p @a="«{let a}»"/>',
   'names like ours': '<p :a="[«_$¤?.a,»]"/>',
   tips: '<div>«<p :a="1n"/>»</div>',
-  nesting: `<p>${deep('{{ a?.b }}').replaceAll('"a in', '"{a} in')}</p>`,
+  nesting: `<div>${deep('{{ a?.b }}').replaceAll('"a in', '"{a} in')}</div>`,
 }
 
 for (const [name, shape] of Object.entries(NEWER)) {

@@ -1,6 +1,7 @@
 // Runs in the sandboxed frame, and shows what the explorer sends.
 
 import Vue from 'vue'
+import * as memoizing from '../../lib/runtime/index.js'
 import { byId, create } from '../dom.js'
 import { mount } from './component.js'
 import { applyEdit, isSame } from './edits.js'
@@ -16,6 +17,7 @@ Vue.config.productionTip = Vue.config.devtools = false
 // Vue goes on to explain its options, which a bare template does not have.
 Vue.config.warnHandler = message => warn(message.replace(/ Make sure that this property is reactive.*/s, ''))
 Vue.config.errorHandler = (error, _vm, place) => warn(`${error} (in ${place})`)
+Vue.use(memoizing)
 watchUpdates(() => shown?.vm, showUpdate)
 
 /** Vue warns of a listener that is undefined, but then throws when it updates or removes it. @this {Vue} */

@@ -80,6 +80,19 @@ describeExplorer(ui => {
     assert.equal(await outline(), 'none')
   })
 
+  test('with Memoize, an update skips the parts that did not change', async () => {
+    const rebuilt = () => ui.preview('[data-update=rebuilt]').evaluateAll(all => all.map(one => one.localName))
+    await ui.open({ memoize: true })
+    await ui.preview('button').first().click()
+    await update('Update 1:')
+    const rows = await ui.preview('#stage p').evaluateAll(all => all.map(row => row.dataset.update))
+    assert.deepEqual(rows, ['rebuilt', 'skipped', 'skipped'])
+    await ui.replaceText('data', (await ui.editorText('data')).replace('the picnic', 'lunch'))
+    await update('Update 2: 2 rebuilt 11 skipped')
+    assert.deepEqual(await rebuilt(), ['section', 'footer'])
+    assert.equal(await ui.preview('#warnings p').count(), 0)
+  })
+
   test('an update looks inside child components', async () => {
     await ui.open({
       data: '',

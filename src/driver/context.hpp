@@ -1,6 +1,8 @@
 // What the stages of one compile share. It is reused from compile to compile, to keep its memory.
 #pragma once
 
+#include <optional>
+
 #include "driver/hooks.hpp"
 #include "driver/settings.hpp"
 #include "html/references.hpp"
@@ -56,6 +58,9 @@ struct Context {
   bool has_variables = false;
   /// One of those variables has a name like ours: it starts with `_` or `$`.
   bool may_hide_helpers = false;
+  /// One is `Array`, or starts with `$$`, as names in the code of `v-model` do.
+  bool hides_array = false;
+  bool may_hide_model_variables = false;
   /// For an old toolchain: some code is too new and can be lowered, or cannot and has its tip.
   bool has_newer_syntax = false;
   bool has_unlowered_syntax = false;
@@ -66,11 +71,18 @@ struct Context {
   List<Text> type_names;
   /// What memoized code calls the inputs of a part. Empty until the parts are planned.
   Text inputs_name;
+  std::optional<uint32_t> known_source_hash;
   /// The elements that have directives to lower.
   List<ast::Element*> directive_owners;
 
   [[nodiscard]] bool has_hook(uint32_t any_point) const { return (hook_points & any_point) != 0; }
   const ast::Code* keep(const ast::Code& code) { return arena.make<ast::Code>(code); }
+
+  /// Makes generated names and numbers particular to this template.
+  uint32_t source_hash() {
+    if (!known_source_hash) known_source_hash = hash(source);
+    return *known_source_hash;
+  }
 
   /// `name`, which starts with `_`, with as many `$` after it as make it differ from all of the template's.
   Text unused_name(Text name) {

@@ -151,8 +151,10 @@ void Pipeline::release() {
   if (!std::exchange(is_used_, false)) return;
   context_.root = nullptr;
   context_.has_once = context_.has_variables = context_.may_hide_helpers = false;
+  context_.hides_array = context_.may_hide_model_variables = false;
   context_.has_newer_syntax = context_.has_unlowered_syntax = false;
   context_.inputs_name = {};
+  context_.known_source_hash.reset();
   context_.directive_owners = {};
   context_.type_names = {};
   context_.arena.reset();

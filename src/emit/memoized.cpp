@@ -14,7 +14,7 @@ void ClientEmitter::require_plugin() {
 ClientEmitter::Scope ClientEmitter::open_scope() {
   // One instance may render the code of several templates.
   constexpr uint32_t kSites = 1'000'000'000;
-  if (next_site_ == kNowhere) next_site_ = hash(context_.source) % kSites;
+  if (next_site_ == kNowhere) next_site_ = context_.source_hash() % kSites;
   out_ << Helper{u"_S"} << u'(' << next_site_++ << u",function(){return ";
   return {out_.enter(), std::exchange(places_, {})};
 }

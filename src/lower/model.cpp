@@ -24,18 +24,18 @@ class ModelLowering {
         is_number_(model.modifiers.contains(u"number")) {}
 
   void component() {
-    out_ << u"function ($$v) {";
+    out_ << own(u"function ($$v) {");
     assign_number([&] {
-      out_ << Text(model_.modifiers.contains(u"trim") ? u"(typeof $$v === 'string'? $$v.trim(): $$v)"
-                                                      : u"$$v");
+      out_ << own(model_.modifiers.contains(u"trim") ? u"(typeof $$v === 'string'? $$v.trim(): $$v)"
+                                                     : u"$$v");
     });
     out_ << u'}';
     data().model = context_.arena.make<ast::ComponentModel>(model_.value, out_.take(), model_.expression);
   }
 
   void select() {
-    out_ << u"var $$selectedVal = Array.prototype.filter.call($event.target.options,function(o){return "
-            u"o.selected})"
+    out_ << own(u"var $$selectedVal = ") << array()
+         << u".prototype.filter.call($event.target.options,function(o){return o.selected})"
             u".map(function(o){var val = \"_value\" in o ? o._value : o.value;return ";
     number([&] { out_ << u"val"; });
     out_ << u"}); ";
@@ -47,7 +47,7 @@ class ModelLowering {
     const Code value = binding(AttributeId::Value, u"null");
     const Code on = binding(AttributeId::TrueValue, u"true");
     const Code off = binding(AttributeId::FalseValue, u"false");
-    out_ << u"Array.isArray(" << model_.value << u")?" << Helper{u"_i"} << u'(' << model_.value << u','
+    out_ << array() << u".isArray(" << model_.value << u")?" << Helper{u"_i"} << u'(' << model_.value << u','
          << value << u")>-1:";
     if (!on.is_string() && on.text == u"true") {
       out_ << u'(' << Enclosed{model_.value} << u')';
@@ -56,12 +56,12 @@ class ModelLowering {
     }
     set_property(u"checked");
 
-    out_ << u"var $$a=" << model_.value << u",$$el=$event.target,$$c=$$el.checked?(" << Enclosed{on} << u"):("
-         << Enclosed{off} << u");if(Array.isArray($$a)){var $$v=";
+    out_ << own(u"var $$a=") << model_.value << own(u",$$el=$event.target,$$c=$$el.checked?(") << Enclosed{on}
+         << u"):(" << Enclosed{off} << u");if(" << array() << own(u".isArray($$a)){var $$v=");
     number([&] { out_ << value; });
-    out_ << u",$$i=" << Helper{u"_i"} << u"($$a,$$v);if($$el.checked){$$i<0&&(";
+    out_ << own(u",$$i=") << Helper{u"_i"} << own(u"($$a,$$v);if($$el.checked){$$i<0&&(");
     assign(u"$$a.concat([$$v])");
-    out_ << u")}else{$$i>-1&&(";
+    out_ << own(u")}else{$$i>-1&&(");
     assign(u"$$a.slice(0,$$i).concat($$a.slice($$i+1))");
     out_ << u")}}else{";
     assign(u"$$c");
@@ -102,6 +102,18 @@ class ModelLowering {
  private:
   ast::Data& data() { return element_.data.edit(context_.arena); }
 
+  /// Our variables start with `$$`. If one of the template's does too, ours go on with a number that it
+  /// lacks.
+  Text own(Text code) {
+    if (!context_.may_hide_model_variables) return code;
+    Buffer renamed;
+    for (size_t at = 0; (at = code.find(u"$$")) != Text::npos; code.remove_prefix(at + 2))
+      renamed << code.substr(0, at + 2) << context_.source_hash();
+    return context_.arena.copy((renamed << code).view());
+  }
+
+  [[nodiscard]] Text array() const { return context_.hides_array ? u"[].constructor" : u"Array"; }
+
   Code binding(AttributeId id, Text otherwise) {
     const Code* code = parse::take_bound_or_static(context_, element_, id);
     return code == nullptr ? Code::constant(otherwise) : *code;
@@ -120,7 +132,7 @@ class ModelLowering {
   }
 
   void assign(Text value) {
-    compose_assignment(out_, *model_.target, [&] { out_ << value; });
+    compose_assignment(out_, *model_.target, [&] { out_ << own(value); });
   }
 
   void set_property(Text name) { data().props.push(context_.arena, {{name}, out_.take()}); }

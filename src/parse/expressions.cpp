@@ -165,6 +165,8 @@ List<Text> declared_variables(Context& context, Text text, const js::Facts& fact
     const Text variable =
         variables.push(context.arena, js::unescape(slice(text, name.range()), context.arena));
     context.may_hide_helpers |= variable[0] == '_' || variable[0] == '$';
+    context.hides_array |= same(variable, u"Array");
+    context.may_hide_model_variables |= variable.starts_with(u"$$");
   }
   context.has_variables = true;
   return variables;

@@ -3,6 +3,7 @@
 
 const assert = require('node:assert/strict')
 const { describe, test } = require('node:test')
+const Vue = require('vue')
 const official = require('vue-template-compiler')
 const vtc = require('../..')
 const { codes, fire, html, instantiate, load } = require('../support/render')
@@ -243,6 +244,14 @@ describe('scope', () => {
   test('listeners and v-model have the component as this', () => {
     assert.equal(fire('<a @click="this.a = 2"/>', 'click', { data: { a: 1 } }).a, 2)
     assert.equal(fire('<input v-model="this.a">', 'input', { data: { a: 1 } }).a, 'typed')
+  })
+  test('v-model works on a variable with a name from its own code', () => {
+    for (const name of ['$$v', '$$a', '$$$a', '$$el', 'Array']) {
+      const source = `<p><input v-for="${name} in list" type="checkbox" v-model="${name}.on"></p>`
+      const vm = new Vue({ ...vtc.compileToFunctions(source), data: { list: [{ on: false }] } })
+      vm._render().children[0].data.on.change({ target: { checked: true } })
+      assert.equal(vm.list[0].on, true, name)
+    }
   })
   matchesVue('<p :a="this.a" @b="this.b"><i v-for="(_, _i) in this.c">{{ _i }}</i><b v-once>{{ this.d }}</b></p>')
 })

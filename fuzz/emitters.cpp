@@ -65,5 +65,14 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* bytes, size_t size) {
   check_module(pretty, input.text());
   require(without_space(pretty.module().view()) == without_space(plain.module().view()),
           "layout adds only white space");
+
+  settings.memoizes = !settings.is_for_server && !settings.is_functional;
+  Pipeline memoized;
+  memoized.compile(input.text(), settings);
+  check_module(memoized, input.text());
+  require(!memoized.has_errors(), "what compiles also compiles with memoize");
+  settings.is_pretty = settings.has_source_map = false;
+  memoized.compile(input.text(), settings);
+  compare_with_reparsed(memoized, settings);
   return 0;
 }

@@ -80,6 +80,7 @@ describe('every form renders on Vue 2.6', () => {
   }
   for (const [inside, expected] of [
     ['{{ o?.a }}{{ none?.a.b ?? 1_0 }}', 'x10'],
+    ['{{ (o as any)?.a!.length ?? 0 }}{{ rows.map((row: Row) => row.id) + "" }}', '11,2'],
     ['{{ $who?.() }}{{ none?.() }}', 'vm'],
     ['{{ rows.map(row => row.tags?.[0] ?? this.name).join() }}', 't,vm'],
     ['{{ [{}].map(a => (a.b ??= 1, a.b &&= 2, a.c ||= 3, a.b + a.c))[0] }}', '5'],

@@ -272,7 +272,9 @@ function recordingInstance() {
       Object.defineProperty(object, key, {
         enumerable: true,
         get: () => (record('get', object, key), members[key]()),
-        set: value => void record('set', object, key, value),
+        set(value) {
+          record('set', object, key, value)
+        },
       })
     }
     return object

@@ -9,9 +9,8 @@ namespace {
 
 using Goal = TypeReader::Goal;
 
-/// Code may be read this many times over. Only contrived code comes near.
-constexpr size_t kMaxReadings = 32;
-constexpr size_t kSpareUnits = 1024;
+/// Short code may be read 32 times over, and long code 8 times. Only contrived code comes near.
+size_t reading_budget(size_t size) { return std::min((size + 32) * 32, size * 8 + (64 << 10)); }
 
 bool is_one_of(Text word, std::initializer_list<Text> words) {
   return std::find(words.begin(), words.end(), word) != words.end();
@@ -45,7 +44,7 @@ bool can_follow_type_arguments(const Token& next, Text text, Offset end) {
 
 void Parser::Driver::start_types(Text text) {
   reads_types_ = true;
-  budget_ = text.size() * kMaxReadings + kSpareUnits;
+  budget_ = reading_budget(text.size());
   examined_ = 0;
 }
 
@@ -234,11 +233,11 @@ void Parser::Driver::fold_leading_word(Token& token, Text word) {
 }
 
 void Parser::Driver::fold_colon(Token& token) {
-  if (previous_type_ == JS_RPAREN && automaton_.takes(JS_RESULT)) {
-    fold(token, JS_RESULT, require_type(Goal::Result, token.end), Affix::Suffix);
+  if (previous_type_ == JS_RPAREN && automaton_.top().has(is::kArrowParameters)) {
+    if (automaton_.takes(JS_ARROW_RESULT)) fold_arrow_result(token);
   } else if (previous_type_ == JS_RPAREN) {
-    if (automaton_.top().has(is::kArrowParameters) && automaton_.takes(JS_ARROW_RESULT))
-      fold_arrow_result(token);
+    if (automaton_.takes(JS_RESULT))
+      fold(token, JS_RESULT, require_type(Goal::Result, token.end), Affix::Suffix);
   } else if (!is_annotation(previous_type_) && automaton_.takes(JS_ANNOTATION)) {
     fold(token, JS_ANNOTATION, require_type(Goal::Type, token.end), Affix::Suffix);
   }

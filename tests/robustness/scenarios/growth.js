@@ -105,6 +105,7 @@ const INVALID = {
   'open types': '<p :a="a as «() => »"/>',
   'open type arguments': '<p :a="[«a < b, »"/>',
   'open types in interpolations': '<div>«{{ a as { b: }}»</div>',
+  'typed arrow chain': '<p :a="«(a): T => »"/>',
   'doubtful arrows': '<p :a="[«a ? (b) : c => d, »"/>',
   'chain of assertions': '<p :a="«a ? b++ < c as any < d : »"/>',
   'v-for without in': '<div><p v-for="«a.b »"/></div>',

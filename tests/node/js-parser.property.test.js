@@ -114,7 +114,7 @@ function askNewestNode(judge, input) {
 const areValues = texts =>
   texts.map(text => {
     try {
-      return Boolean(new Function(`(${text}\n)`) && new Function(`a[${text}\n]`))
+      return [`(${text}\n)`, `a[${text}\n]`].every(code => new Function(code))
     } catch {
       return false
     }

@@ -91,7 +91,9 @@ void parse_template(Context& context, Scratch& scratch) {
       .classifier = context.has_hook(Hooks::kTags) ? context.hooks : nullptr,
       .arena = context.arena,
   };
-  html::Balancer(setup, context.report, scratch.balancer, feed).read_all(context.start);
+  html::Balancer balancer(setup, context.report, scratch.balancer, feed);
+  balancer.read_all(context.start);
+  context.stack.is_needed |= balancer.is_deep();
   feed.finish();
 }
 

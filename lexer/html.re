@@ -1,6 +1,7 @@
 // The tokens of HTML, as Vue templates use it: names keep their case, and any tag may close itself.
 #include "html/lexer.hpp"
 #include "html/references.hpp"
+#include "support/limits.hpp"
 #include "support/scan.hpp"
 
 /*!include:re2c "units.re" */
@@ -76,6 +77,7 @@ StartTag TagLexer::start_tag(Range opening) {
       ++at;
       break;
     }
+    if (attributes_.size() > kMaxParts) break;
     const char16_t* const start = scan_bytes(source_, at, is_not_html_space);
     at = scan_bytes(source_, start, ends_plain_attribute_name);
     if (at != start && end - at > 2 && at[0] == '=' && at[1] == '"') {
@@ -103,9 +105,24 @@ StartTag TagLexer::start_tag(Range opening) {
     break;
   }
   tag.range.end = offset(at);
+  if (tag.range.size() > kMaxParts) [[unlikely]] tag.is_refused = !check_size(tag.name, opening);
   tag.attributes = List(arena_.copy<Attribute>(attributes_));
   tag.attribute_bits = attribute_bits_;
   return tag;
+}
+
+bool TagLexer::check_size(Text name, Range opening) {
+  size_t code_length = name.size();
+  for (const Attribute& attribute : attributes_) {
+    // Such a value may well be long, as a data URL is.
+    const bool is_only_copied = attribute.id == AttributeId::Other && !attribute.is_directive && attribute.name != u"srcset";
+    code_length += attribute.name.size() + (is_only_copied ? 0 : attribute.value.size());
+  }
+  if (attributes_.size() <= kMaxParts && code_length <= kMaxCodeLength) return true;
+  report_.refuse(Problem::TemplateTooLarge, opening,
+                 code_length <= kMaxCodeLength ? Text(u"this tag has more than 250,000 attributes")
+                                               : u"the names, directives and styles of this tag have more than 4,000,000 characters");
+  return false;
 }
 
 // A dynamic argument may hold what ends other names, as in `:[a + 'b']`. Returns the name's end.

@@ -94,13 +94,25 @@ parsers = static_library(
   gnu_symbol_visibility: 'inlineshidden',
   pic: true,
 )
+# Apart as well, since WebAssembly has no threads, and <windows.h> would clash with the rest.
+threads = static_library(
+  'vtc-threads',
+  'support/deep_stack.cpp',
+  'support/thread.cpp',
+  dependencies: dependency('threads'),
+  include_directories: core_includes,
+  cpp_args: core_arguments,
+  gnu_symbol_visibility: 'inlineshidden',
+  pic: true,
+)
 # One translation unit lets the compiler inline across layers, with no need for link-time optimization.
 core = static_library(
   'vtc-core',
   core_sources,
   lexer_sources,
   generated_headers,
-  link_whole: parsers,
+  link_whole: [parsers, threads],
+  dependencies: dependency('threads'),
   include_directories: core_includes,
   cpp_args: core_arguments + core_tuning,
   gnu_symbol_visibility: 'inlineshidden',

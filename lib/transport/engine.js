@@ -151,7 +151,9 @@ class Run {
   tree() {
     if (this.session) return this.session.tree()
     const json = this.engine.call(Operation.Ast | this.request.flags, this.source, this.request.details)
-    return json === '' ? undefined : require('../api/tree').parseTree(json)
+    if (json === '') return undefined
+    if (json[0] !== '{') throw new RangeError(`ast cannot be made, since ${json}`)
+    return require('../api/tree').parseTree(json)
   }
 }
 

@@ -30,7 +30,14 @@ class Compiler::Session {
  public:
   Result compile(std::string_view source, const Options& options) {
     Result result;
-    if (run(source, options, result, nullptr)) write_output(pipeline_, source_.text(), options, result);
+    if (!run(source, options, result, nullptr)) return result;
+    if (const std::optional<Problem> problem = write_output(pipeline_, source_.text(), options, result)) {
+      result.output = result.source_map = {};
+      Reporter reporter(source_, options.max_diagnostics, result);
+      const Offset start = unshift(source_.shifts, pipeline_.context().start);
+      reporter.add(*problem, {start, start});
+      reporter.sort();
+    }
     return result;
   }
 
@@ -105,7 +112,9 @@ class Compiler::Session {
   void run_template(const Template& found, Settings settings, AttributePass& pass, Reporter& reporter) {
     settings.is_functional = found.is_functional;
     settings.is_typescript = found.is_typescript;
-    const Placement placement{source_.text(), source_.shifts};
+    const bool is_block = !source_.shifts.empty();
+    const Placement placement{source_.text(), source_.shifts,
+                              is_block ? splitter_.context().arena.bytes() : 0};
     pipeline_.compile(found.content, settings, &pass, &placement);
     for (const Finding& finding : pipeline_.findings()) reporter.add(finding);
     const Offset start = unshift(source_.shifts, 0);

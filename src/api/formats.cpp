@@ -7,13 +7,22 @@
 namespace vtc {
 namespace {
 
-std::string json_file(Text json, bool is_pretty) {
+/// Each function that writes a file gives the limit that it met, if any.
+using Failure = std::optional<Problem>;
+
+Failure write_json(std::string& file, Buffer& json, bool is_pretty) {
+  if (json.size() > kMaxOutputLength) return Problem::OutputTooLarge;
+  if (!is_pretty) {
+    append_utf8(file, (json << u'\n').view());
+    return std::nullopt;
+  }
   Buffer indented;
-  if (is_pretty) write_indented(indented, json);
-  return to_utf8(is_pretty ? indented.view() : json) + '\n';
+  write_indented(indented, json.view());
+  json.reset();
+  return write_json(file, indented, false);
 }
 
-std::string functions_file(Pipeline& pipeline, bool is_pretty) {
+Failure write_functions(std::string& file, Pipeline& pipeline, bool is_pretty) {
   const emit::Functions& functions = pipeline.functions();
   Buffer json;
   write_quoted(json << u"{\"render\":", functions.body(0));
@@ -21,19 +30,26 @@ std::string functions_file(Pipeline& pipeline, bool is_pretty) {
   for (size_t i = 1; i < functions.ends.size(); ++i)
     write_quoted(json << Text(i == 1 ? u"" : u","), functions.body(i));
   json << Text(pipeline.context().settings.is_functional ? u"],\"functional\":true}" : u"]}");
-  return json_file(json.view(), is_pretty);
+  pipeline.release();
+  return write_json(file, json, is_pretty);
 }
 
-std::string ast_file(Pipeline& pipeline, const Options& options) {
-  if (pipeline.root() == nullptr) return "null\n";
+Failure write_tree(std::string& file, Pipeline& pipeline, const Options& options) {
   Buffer json;
-  emit::write_ast(pipeline.context(), *pipeline.root(), {.has_ranges = options.ast_ranges}, json);
-  return json_file(json.view(), options.pretty);
+  pipeline.functions().reset();
+  if (pipeline.root() == nullptr) {
+    json << u"null";
+  } else if (const Failure failure = emit::write_ast(pipeline.context(), *pipeline.root(),
+                                                     {.has_ranges = options.ast_ranges}, json)) {
+    return failure;
+  }
+  pipeline.release();
+  return write_json(file, json, options.pretty);
 }
 
-std::string module_file(Pipeline& pipeline, Format format) {
+Failure write_module(std::string& out, Pipeline& pipeline, Format format) {
   const Settings& settings = pipeline.context().settings;
-  std::string out = format == Format::Cjs ? "\"use strict\"\n" : "";
+  out = format == Format::Cjs ? "\"use strict\"\n" : "";
   constexpr size_t kRoomForExports = 160;
   out.reserve(pipeline.module().size() + kRoomForExports);
   append_utf8(out, pipeline.module().view());
@@ -42,39 +58,36 @@ std::string module_file(Pipeline& pipeline, Format format) {
   if (format == Format::Cjs) {
     out += "exports.render = render\nexports.staticRenderFns = staticRenderFns\n";
     if (settings.is_functional) out += "exports.functional = true\nexports._compiled = true\n";
-    return out;
+    return std::nullopt;
   }
   out += "export { render, staticRenderFns }\n";
   if (settings.is_functional) out += "export var functional = true, _compiled = true\n";
-  if (settings.assets != nullptr) append_imports(out, pipeline);
-  return out;
+  if (settings.assets != nullptr && !append_imports(out, pipeline)) return Problem::OutputTooLarge;
+  return std::nullopt;
 }
 
-std::string source_map_file(Text mappings, Text file, const Options& options) {
+Failure write_source_map(std::string& out, Pipeline& pipeline, Text file, const Options& options) {
   Buffer url;
   decode_utf8(options.source_url, url);
   Buffer json;
   write_quoted(json << u"{\"version\":3,\"sources\":[", url.view());
   write_quoted(json << u"],\"sourcesContent\":[", file);
   // A CommonJS module starts with one more line.
-  json << u"],\"names\":[],\"mappings\":\"" << Text(options.format == Format::Cjs ? u";" : u"") << mappings
-       << u"\"}";
-  return json_file(json.view(), false);
+  json << u"],\"names\":[],\"mappings\":\"" << Text(options.format == Format::Cjs ? u";" : u"")
+       << pipeline.mappings() << u"\"}";
+  pipeline.release();
+  return write_json(out, json, false);
 }
 
 }  // namespace
 
-void write_output(Pipeline& pipeline, Text file, const Options& options, Result& result) {
-  if (options.format == Format::Ast) {
-    result.output = ast_file(pipeline, options);
-  } else if (!result.ok() || options.format == Format::None) {
-    return;
-  } else if (options.format == Format::Json) {
-    result.output = functions_file(pipeline, options.pretty);
-  } else {
-    result.output = module_file(pipeline, options.format);
-    if (options.source_map) result.source_map = source_map_file(pipeline.mappings(), file, options);
-  }
+std::optional<Problem> write_output(Pipeline& pipeline, Text file, const Options& options, Result& result) {
+  if (options.format == Format::Ast) return write_tree(result.output, pipeline, options);
+  if (!result.ok() || options.format == Format::None) return std::nullopt;
+  if (options.format == Format::Json) return write_functions(result.output, pipeline, options.pretty);
+  const Failure failure = write_module(result.output, pipeline, options.format);
+  return failure || !options.source_map ? failure
+                                        : write_source_map(result.source_map, pipeline, file, options);
 }
 
 }  // namespace vtc

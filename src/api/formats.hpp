@@ -7,6 +7,7 @@
 namespace vtc {
 
 /// Sets the output and the source map. `file` is what the map points into.
-void write_output(Pipeline& pipeline, Text file, const Options& options, Result& result);
+/// Gives the limit that the output met, if any. It may release the pipeline, to lower the peak of memory.
+std::optional<Problem> write_output(Pipeline& pipeline, Text file, const Options& options, Result& result);
 
 }  // namespace vtc

@@ -20,7 +20,7 @@ Text required_literal(Text code, Offset at) {
 
 }  // namespace
 
-void append_imports(std::string& module, Pipeline& pipeline) {
+bool append_imports(std::string& module, Pipeline& pipeline) {
   Context& context = pipeline.context();
   const emit::Functions& functions = pipeline.functions();
   std::set<Text> seen;
@@ -29,7 +29,9 @@ void append_imports(std::string& module, Pipeline& pipeline) {
     const Text body = functions.body(i);
     if (body.find(kRequire) == Text::npos) continue;
     // Only a parse tells a call from text that looks like one.
-    for (const js::Name& name : context.js.parse(body, js::Role::FunctionBody, context.arena).free_names) {
+    const js::Facts& facts = context.js.parse(body, js::Role::FunctionBody, context.arena);
+    if (!facts.ok()) return false;
+    for (const js::Name& name : facts.free_names) {
       const Text literal =
           body.substr(name.offset, name.length) == kRequire ? required_literal(body, name.offset) : Text();
       if (literal.empty() || !seen.insert(literal).second) continue;
@@ -39,9 +41,10 @@ void append_imports(std::string& module, Pipeline& pipeline) {
       cases.append("    case ").append(path).append(": return ").append(variable).append("\n");
     }
   }
-  if (cases.empty()) return;
+  if (cases.empty()) return true;
   module += "function require(path) {\n  switch (path) {\n" + cases +
             "  }\n  throw new Error(\"The template did not import \" + path)\n}\n";
+  return true;
 }
 
 void report_requires(Pipeline& pipeline, std::span<const Shift> shifts, Reporter& reporter) {

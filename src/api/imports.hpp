@@ -8,7 +8,8 @@ namespace vtc {
 
 /// Imports each file that the code requires by a string literal, and declares a `require` that returns it.
 /// Both are hoisted, so they can follow the code and leave its source map as it is.
-void append_imports(std::string& module, Pipeline& pipeline);
+/// Fails if the code is too long to search.
+bool append_imports(std::string& module, Pipeline& pipeline);
 
 /// Reports the template's own uses of `require` that no import will stand in for.
 void report_requires(Pipeline& pipeline, std::span<const Shift> shifts, Reporter& reporter);

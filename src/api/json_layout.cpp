@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "support/limits.hpp"
+
 namespace vtc {
 
 Offset string_literal_end(Text code, Offset start) {
@@ -20,7 +22,7 @@ void write_indented(Buffer& out, Text json) {
     out.commit(std::fill_n(out.room(indent), indent, u' '));
   };
   const auto is_closer = [](char16_t c) { return c == '}' || c == ']'; };
-  for (Offset at = 0; at < json.size(); ++at) {
+  for (Offset at = 0; at < json.size() && out.size() <= kMaxOutputLength; ++at) {
     const char16_t c = json[at];
     if (is_closer(c)) {
       --depth;

@@ -36,6 +36,6 @@ if not meson.is_subproject()
     name: 'vtc',
     description: 'A Vue 2 template compiler',
     libraries: ['-L${libdir}', '-lvtc'],
-    libraries_private: ['-lstdc++', '-lm'],
+    libraries_private: ['-lstdc++', '-lm', '-pthread'],
   )
 endif

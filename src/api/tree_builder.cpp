@@ -80,9 +80,10 @@ class TreeBuilder {
 
 }  // namespace
 
-Nodes copy_tree(const Context& context, SourceText& source, WrittenElements& written) {
+Nodes copy_tree(Context& context, SourceText& source, WrittenElements& written) {
   Nodes roots;
-  if (context.root != nullptr) TreeBuilder(context, source, written).visit(*context.root, roots);
+  const auto copy = [&] { TreeBuilder(context, source, written).visit(*context.root, roots); };
+  if (context.root != nullptr && !context.stack.run(copy)) throw std::bad_alloc();
   return roots;
 }
 

@@ -6,6 +6,6 @@
 namespace vtc {
 
 /// Takes the attributes out of `written`.
-std::vector<tree::Node> copy_tree(const Context& context, SourceText& source, WrittenElements& written);
+std::vector<tree::Node> copy_tree(Context& context, SourceText& source, WrittenElements& written);
 
 }  // namespace vtc

@@ -55,6 +55,22 @@ Text reply_with_code(Bridge::Frame& frame, Request request) {
   return packet.finish();
 }
 
+/// JSON, or nothing if there is no tree, or the message for the limit that it is past.
+Text reply_with_tree(Bridge::Frame& frame, Request request) {
+  Pipeline& pipeline = frame.pipeline;
+  if (pipeline.root() == nullptr) return {};
+  pipeline.functions().reset();
+  const std::optional<Problem> problem = emit::write_ast(pipeline.context(), *pipeline.root(),
+                                                         {.has_ranges = request.has(kRanges)}, frame.reply);
+  if (problem) {
+    frame.reply.clear();
+    const Finding finding{*problem};
+    finding.write_summary(frame.reply);
+    finding.write_advice(frame.reply << u": ");
+  }
+  return frame.reply.view();
+}
+
 Text adopt(Bridge::Frame& frame, Request request) {
   const CallSettings call(request, frame.details.view());
   PacketReader packet(frame.source.view());
@@ -173,9 +189,7 @@ Text Bridge::compile(Frame& frame, Request request) {
   hooks_ = nullptr;
 
   if (request.operation() != Operation::Ast) return reply_with_code(frame, request);
-  if (pipeline.root() != nullptr)
-    emit::write_ast(pipeline.context(), *pipeline.root(), {.has_ranges = request.has(kRanges)}, frame.reply);
-  return frame.reply.view();
+  return reply_with_tree(frame, request);
 }
 
 // Reads or changes a node for a hook. `details` names the node, and `source` the field.

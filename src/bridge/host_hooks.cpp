@@ -8,7 +8,9 @@ static_assert(protocol::MatchesPoint<Hooks> && protocol::MatchesTrait<html::Trai
 
 bool HostHooks::call(Point point, uint32_t number, Text text) {
   reply_.clear();
-  return host_.call(point, number, text, reply_);
+  bool has_reply = false;
+  context_.stack.call_back([&] { has_reply = host_.call(point, number, text, reply_); });
+  return has_reply;
 }
 
 uint32_t HostHooks::number_of(const ast::Node& node) {

@@ -140,7 +140,10 @@ class FieldStore {
       nodes.push(arena_, node);
     }
     for (ast::Node* node : nodes) {
-      if (Element* child = as_element(node)) child->parent = &element_;
+      Element* child = as_element(node);
+      if (child == nullptr || std::exchange(child->parent, &element_) == &element_) continue;
+      context_.stack.is_needed |=
+          !fits_below(*child, element_, DeepStack::kShallowDepth - std::min(depth, DeepStack::kShallowDepth));
     }
     element_.children = nodes;
     return true;

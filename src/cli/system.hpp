@@ -4,7 +4,6 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <functional>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -33,9 +32,6 @@ class InterruptDelay {
 };
 
 size_t core_count();
-
-/// Calls `work` on up to `count` threads at once, and on at least one, and waits for them.
-void run_on_threads(size_t count, size_t stack_size, std::function<void()> work);
 
 // Paths
 

@@ -1,7 +1,5 @@
 #include <fcntl.h>
-#include <pthread.h>
 #include <sched.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -91,25 +89,6 @@ size_t core_count() {
     return static_cast<size_t>(CPU_COUNT(&cores));
 #endif
   return std::max(1U, std::thread::hardware_concurrency());
-}
-
-void run_on_threads(size_t count, size_t stack_size, std::function<void()> work) {
-  rlimit limit{};
-  const bool helps = getrlimit(RLIMIT_STACK, &limit) == 0 && limit.rlim_cur >= stack_size;
-  pthread_attr_t attributes;
-  pthread_attr_init(&attributes);
-  pthread_attr_setstacksize(&attributes, stack_size);
-  const auto start = [](void* function) -> void* {
-    (*static_cast<std::function<void()>*>(function))();
-    return nullptr;
-  };
-  std::vector<pthread_t> threads;
-  for (pthread_t thread;
-       threads.size() + (helps ? 1 : 0) < count && pthread_create(&thread, &attributes, start, &work) == 0;)
-    threads.push_back(thread);
-  pthread_attr_destroy(&attributes);
-  if (helps || threads.empty()) work();
-  for (const pthread_t thread : threads) pthread_join(thread, nullptr);
 }
 
 std::filesystem::path to_path(std::string_view text) { return text; }

@@ -1,7 +1,6 @@
 #define NOMINMAX
 #include <fcntl.h>
 #include <io.h>
-#include <process.h>
 #include <windows.h>
 // It needs windows.h first.
 #include <shellapi.h>
@@ -108,25 +107,6 @@ InterruptDelay::~InterruptDelay() {
 bool InterruptDelay::is_interrupted() { return interrupted_at != 0; }
 
 size_t core_count() { return std::max(1U, std::thread::hardware_concurrency()); }
-
-void run_on_threads(size_t count, size_t stack_size, std::function<void()> work) {
-  const auto start = [](void* function) -> unsigned {
-    (*static_cast<std::function<void()>*>(function))();
-    return 0;
-  };
-  std::vector<HANDLE> threads;
-  while (threads.size() < count) {
-    const uintptr_t thread = _beginthreadex(nullptr, static_cast<unsigned>(stack_size), start, &work,
-                                            STACK_SIZE_PARAM_IS_A_RESERVATION, nullptr);
-    if (thread == 0) break;
-    threads.push_back(reinterpret_cast<HANDLE>(thread));
-  }
-  if (threads.empty()) work();
-  for (const HANDLE thread : threads) {
-    WaitForSingleObject(thread, INFINITE);
-    CloseHandle(thread);
-  }
-}
 
 std::filesystem::path to_path(std::string_view text) { return widen(text); }
 

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <atomic>
+#include <list>
 #include <map>
 #include <mutex>
+
+#include "support/thread.hpp"
 
 namespace vtc::cli {
 namespace {
@@ -21,9 +24,11 @@ class Pool {
     // Threads that take several inputs at once meet less often, but small batches share the last work evenly.
     batch_size_ = std::clamp<size_t>(inputs_.size() / (count * 16 + 1), 1, 16);
 
-    // The deepest template needs more stack than some systems give a thread, or even the main one.
-    constexpr size_t kStackSize = size_t{7} << 20;
-    run_on_threads(count, kStackSize, [this] { work(); });
+    // musl would give a thread too little for the deepest expression.
+    constexpr size_t kStackSize = size_t{1} << 20;
+    std::list<Thread> helpers;
+    while (helpers.size() + 1 < count) helpers.emplace_back(kStackSize, [this] { work(); });
+    work();
   }
 
  private:

@@ -7,6 +7,7 @@
 #include "driver/settings.hpp"
 #include "html/references.hpp"
 #include "js/parser.hpp"
+#include "support/deep_stack.hpp"
 #include "support/name_stack.hpp"
 #include "support/report.hpp"
 #include "support/spelling.hpp"
@@ -42,6 +43,7 @@ struct Context {
   uint32_t hook_points = 0;
 
   Arena arena;
+  DeepStack stack;
   Report report;
   Locator locator;
   BindingIndex bindings;
@@ -82,6 +84,17 @@ struct Context {
   uint32_t source_hash() {
     if (!known_source_hash) known_source_hash = hash(source);
     return *known_source_hash;
+  }
+
+  /// How long the output may get, with the memory that the input and the tree leave.
+  [[nodiscard]] Offset output_room() const {
+    // As a static function, in the `with` form, in the module and in the caller's hands.
+    constexpr size_t kBytesPerUnit = 4 * sizeof(char16_t);
+    const size_t left = kMaxBytesWithOutput - std::min(arena.bytes(), kMaxBytesWithOutput);
+    return static_cast<Offset>(std::min<size_t>(left / kBytesPerUnit, kMaxOutputLength));
+  }
+  void refuse_output() {
+    report.refuse(Problem::OutputTooLarge, root == nullptr ? kNoRange : root->opening());
   }
 
   /// `name`, which starts with `_`, with as many `$` after it as make it differ from all of the template's.

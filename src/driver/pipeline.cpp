@@ -30,6 +30,7 @@ bool Pipeline::start(Text source, const Settings& settings, Hooks* hooks) {
   const bool fits = source.size() <= kMaxInputLength;
   if (!fits) context_.report.add(Problem::InputTooLarge, {0, 0});
   context_.source = fits ? source : source.substr(0, 0);
+  context_.arena.charge(2 * sizeof(char16_t) * context_.source.size());
   context_.start = 0;
   context_.settings = settings;
   context_.settings.memoizes &= !settings.is_for_server && !settings.is_functional && !settings.is_dry_run;
@@ -42,17 +43,32 @@ bool Pipeline::start(Text source, const Settings& settings, Hooks* hooks) {
 
 void Pipeline::compile(Text source, const Settings& settings, Hooks* hooks, const Placement* placement) {
   const bool fits = start(source, settings, hooks);
+  if (placement != nullptr) context_.arena.charge(placement->held_bytes);
   if (!settings.vue_version.is_supported()) {
     context_.report.add(Problem::UnsupportedVue, {0, 0});
   } else if (fits) {
-    const Range content = trimmed(source, {0, length(source)});
-    context_.source = slice(source, 0, content.end);
-    context_.start = content.start;
-    parse::parse_template(context_, scratch_);
+    parse(source);
   }
-  if (context_.root != nullptr) transform(*context_.root);
-  emit();
+  if (!context_.stack.run([this] { translate(); })) context_.report.refuse(Problem::NoThread, {0, 0});
   finish(source, placement);
+}
+
+void Pipeline::parse(Text source) {
+  const Range content = trimmed(source, {0, length(source)});
+  context_.source = slice(source, 0, content.end);
+  context_.start = content.start;
+  parse::parse_template(context_, scratch_);
+  if (context_.arena.is_full()) context_.report.refuse_for_memory({content.end - 1, content.end});
+  if (context_.report.is_refused()) {
+    context_.root = nullptr;
+    context_.stack.is_needed = false;
+  }
+  if (source.size() > kMaxParts) release_scratch();
+}
+
+void Pipeline::translate() {
+  if (context_.root != nullptr) transform(*context_.root);
+  if (!context_.report.is_refused()) emit();
 }
 
 void Pipeline::emit() {
@@ -101,13 +117,25 @@ void Pipeline::compile_functions(std::span<const Text> bodies, const Settings& s
 }
 
 void Pipeline::finish(Text source, const Placement* placement) {
+  // A module can reuse this memory.
+  if (context_.settings.is_module) functions_.hoisted.reset();
   if (functions_.has_foreign_code && !has_errors()) emit::adopt_foreign_code(context_, functions_);
   if (context_.settings.vue_version.has_old_toolchain() && !has_errors())
     lower::lower_newer_syntax(context_, functions_);
   if (context_.settings.is_module && !context_.settings.is_dry_run && !has_errors())
     emit::write_module(context_, functions_, module_, mappings_);
-  if (std::max(module_.size(), functions_.code.size()) > kMaxOutputLength) {
-    if (!has_errors()) context_.report.add(Problem::OutputTooLarge, {0, 0});
+  const auto check_size = [&] {
+    if (std::max(module_.size(), functions_.code.size()) + encoded_mappings_.size() > context_.output_room())
+      context_.refuse_output();
+  };
+  check_size();
+  if (context_.settings.has_source_map && !has_errors()) {
+    map_origins(source, placement);
+    check_size();
+  }
+  if (context_.report.is_refused()) {
+    encoded_mappings_.reset();
+    functions_.reset();
     functions_.start(0);
     functions_.ends.push_back(0);
   }
@@ -118,7 +146,6 @@ void Pipeline::finish(Text source, const Placement* placement) {
   }
   context_.report.sort();
   if (placement != nullptr) context_.report.move(placement->shifts);
-  if (context_.settings.has_source_map && !has_errors()) map_origins(source, placement);
 }
 
 void Pipeline::map_origins(Text source, const Placement* placement) {
@@ -147,9 +174,18 @@ List<sfc::Block> Pipeline::split(Text file, sfc::Options options) {
   return blocks;
 }
 
+void Pipeline::release_scratch() {
+  context_.js.release_excess();
+  context_.decoder.reset();
+  context_.composed_text.reset();
+  reset_scratch(context_.composed_names);
+  scratch_.reset();
+}
+
 void Pipeline::release() {
   if (!std::exchange(is_used_, false)) return;
   context_.root = nullptr;
+  context_.stack.is_needed = false;
   context_.has_once = context_.has_variables = context_.may_hide_helpers = false;
   context_.hides_array = context_.may_hide_model_variables = false;
   context_.has_newer_syntax = context_.has_unlowered_syntax = false;
@@ -161,13 +197,9 @@ void Pipeline::release() {
   context_.report.reset();
   context_.locator.reset({});
   context_.bindings.clear();
-  context_.js.release_excess();
-  context_.decoder.reset();
-  context_.composed_text.reset();
-  reset_scratch(context_.composed_names);
+  release_scratch();
   context_.variables.reset();
   context_.underscored_names.reset();
-  scratch_.reset();
   functions_.reset();
   module_.reset();
   reset_scratch(mappings_);

@@ -11,6 +11,7 @@ namespace vtc {
 struct Placement {
   Text file;
   std::span<const Shift> shifts;
+  size_t held_bytes = 0;  ///< What splitting the file took, which counts towards the limits on memory.
 };
 
 /// Keeps its memory between calls, and serves one thread at a time. The inputs of a call must stay alive
@@ -45,11 +46,16 @@ class Pipeline {
  private:
   /// Whether the source is within the limit.
   bool start(Text source, const Settings& settings, Hooks* hooks);
+  void parse(Text source);
+  /// The passes over the tree, which recurse.
+  void translate();
   void transform(ast::Element& root);
   void emit();
   void call_last_hook();
   void map_origins(Text source, const Placement* placement);
   void finish(Text source, const Placement* placement);
+  /// Frees what parsing a large input needed for a moment.
+  void release_scratch();
 
   Context context_;
   parse::Scratch scratch_;

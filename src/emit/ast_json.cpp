@@ -54,6 +54,8 @@ class AstWriter {
     marks_ = {is_marked, is_marked, false};
   }
 
+  [[nodiscard]] bool is_full() const { return out_.size() > room_; }
+
   void visit(const ast::Element& element) {
     const Marks siblings =
         format_.numbering != nullptr && marks_.has_static ? marks_.around(element) : marks_;
@@ -137,7 +139,7 @@ class AstWriter {
   void boolean(bool value) { out_ << Text(value ? u"true," : u"false,"); }
 
   [[gnu::noinline]] void string(Text text, char16_t after = ',') {
-    write_quoted(out_, text);
+    if (!is_full()) write_quoted(out_, text);
     out_ << after;
   }
 
@@ -149,6 +151,7 @@ class AstWriter {
   }
 
   void node(const ast::Node& inner) {
+    if (is_full()) return;
     if (format_.numbering == nullptr) return recursion_.descend([&] { accept(*this, inner); });
     out_ << format_.numbering->number_of(inner) << u',';
   }
@@ -400,16 +403,25 @@ class AstWriter {
   Buffer& out_;
   /// Of the node that is about to be written, and its siblings.
   Marks marks_{};
+  Offset room_ = context_.output_room();
   Recursion recursion_;
   Buffer scratch_;
 };
 
 }  // namespace
 
-void write_ast(Context& context, const ast::Node& node, const AstFormat& format, Buffer& out) {
+std::optional<Problem> write_ast(Context& context, const ast::Node& node, const AstFormat& format,
+                                 Buffer& out) {
   AstWriter writer(context, format, out);
-  accept(writer, node);
+  const auto write = [&] { accept(writer, node); };
+  if (format.numbering != nullptr) {
+    write();
+  } else if (!context.stack.run(write)) {
+    return Problem::NoThread;
+  }
+  if (writer.is_full()) return Problem::OutputTooLarge;
   out.truncate(out.size() - 1);
+  return std::nullopt;
 }
 
 }  // namespace vtc::emit

@@ -25,6 +25,8 @@ struct AstFormat {
   bool is_being_parsed = false;
 };
 
-void write_ast(Context& context, const ast::Node& node, const AstFormat& format, Buffer& out);
+/// Nothing if it succeeds, or else the limit that it met; `out` is then of no use.
+std::optional<Problem> write_ast(Context& context, const ast::Node& node, const AstFormat& format,
+                                 Buffer& out);
 
 }  // namespace vtc::emit

@@ -52,8 +52,8 @@ void ClientEmitter::move_hoisted(size_t index) {
 }
 
 bool ClientEmitter::is_full() {
-  if (out_.size() + functions_.hoisted.size() <= kMaxOutputLength) return false;
-  if (!std::exchange(is_full_, true)) context_.report.add(Problem::OutputTooLarge, context_.root->opening());
+  if (out_.weight() + functions_.hoisted.weight() <= room_) return false;
+  context_.refuse_output();
   return true;
 }
 
@@ -81,6 +81,8 @@ void ClientEmitter::text_expression(const ast::InterpolatedText& text) {
     return;
   }
   for (const ast::TextPart& part : text.parts) {
+    // Each name may get a mark.
+    if (part.code.name_count > 2 && is_full()) return;
     if (&part != text.parts.begin()) out_ << u'+';
     if (part.code.is_string()) {
       (out_.from(part.written) << part.code).from(kNowhere);

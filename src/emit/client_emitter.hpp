@@ -185,7 +185,7 @@ class ClientEmitter {
   uint32_t inline_templates_ = 0;
   size_t first_hoisted_ = 0;  ///< An inline template numbers its static functions from 0 again.
   uint64_t hashed_units_ = 0;
-  bool is_full_ = false;
+  Offset room_ = context_.output_room();
 };
 
 }  // namespace vtc::emit

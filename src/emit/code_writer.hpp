@@ -51,6 +51,9 @@ class CodeWriter {
   void reset();
 
   [[nodiscard]] Offset size() const { return text.size(); }
+  /// Its size for the limit on output. A mark, with its mapping and the room for both to grow, takes as much
+  /// memory as eight units do in all their copies.
+  [[nodiscard]] size_t weight() const { return size() + marks.size() * 8; }
   [[nodiscard]] bool tracks(unsigned any) const { return (tracking_ & any) != 0; }
 
   template <size_t N>

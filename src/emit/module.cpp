@@ -51,6 +51,8 @@ class ModuleWriter {
       out_ << u"_c=" << instance_ << u"._c;";
     copied_ = body.start;
     for (; mark_ != marks_end_ && mark_->at < body.end; ++mark_) {
+      // The pipeline refuses such a module.
+      if (out_.size() > room_) return;
       // A hook's marks may overlap what was just copied.
       if (mark_->at < copied_) continue;
       copy_to(mark_->at);
@@ -139,6 +141,7 @@ class ModuleWriter {
   std::vector<Mapping>& mappings_;
   Text instance_;
   Text setup_;
+  Offset room_ = context_.output_room();
   Offset copied_ = 0;
   Offset line_start_ = 0;
   int depth_ = 0;

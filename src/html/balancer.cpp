@@ -1,5 +1,6 @@
 #include "html/balancer.hpp"
 
+#include "support/deep_stack.hpp"
 #include "support/limits.hpp"
 #include "support/scan.hpp"
 #include "support/spelling.hpp"
@@ -19,7 +20,29 @@ Balancer::Balancer(const Setup& setup, Report& report, BalancerScratch& scratch,
 void Balancer::read_all(Offset start) {
   start_ = at_ = start;
   while (at_ < source_.size() && !has_stopped_) step();
+  while (has_stopped_ && !stack_.empty()) pop({at_, at_});
   close_unended(0, {at_, at_});
+}
+
+inline bool Balancer::admit(uint32_t nodes, Range where) {
+  nodes_ += nodes;
+  if (nodes_ <= kMaxNodes && !setup_.arena.is_full()) [[likely]] {
+    return true;
+  }
+  refuse(where, u"it has more than 3,000,000 tags, attributes, texts and interpolations");
+  return false;
+}
+
+inline bool Balancer::admit_interpolation(Range opener) {
+  if (nodes_ - nodes_before_text_ < kMaxParts) return admit(1, opener);
+  refuse(opener, u"one text has more than 250,000 interpolations");
+  return false;
+}
+
+void Balancer::refuse(Range where, Text reason) {
+  setup_.arena.is_full() ? report_.refuse_for_memory(where)
+                         : report_.refuse(Problem::TemplateTooLarge, where, reason);
+  has_stopped_ = true;
 }
 
 std::optional<Range> Balancer::read_element(Offset start) {
@@ -62,6 +85,7 @@ void Balancer::text() {
   const Offset first_visible = at;
   Offset muted_until = 0;
   Opener opener{Opener::Kind::None, 0};
+  nodes_before_text_ = nodes_;
   while (at < source_.size()) {
     if (source_[at] == setup_.open_delimiter[0] && skip_interpolation(at, length(source_), muted_until))
       continue;
@@ -73,7 +97,10 @@ void Balancer::text() {
     at = scan_bytes(source_, at + 1, any_byte_of('<', setup_.open_delimiter[0]));
   }
   at_ = at;
-  if (at != start) sink_.text({start, at}, at == first_visible ? TextKind::Blank : TextKind::Content);
+  if (at != start) {
+    if (has_stopped_ || !admit(1, {start, at})) return;
+    sink_.text({start, at}, at == first_visible ? TextKind::Blank : TextKind::Content);
+  }
   if (at < source_.size()) markup(opener);
 }
 
@@ -83,7 +110,12 @@ bool Balancer::skip_interpolation(Offset& at, Offset limit, Offset& muted_until)
   const Text delimiter = setup_.open_delimiter;
   if (!starts_at(source_, at, delimiter) || at < muted_until || stack_.empty() || stack_.back().is_verbatim)
     return false;
-  const auto found = setup_.interpolations.find({at, at + length(delimiter)}, limit, !is_looking_ahead_);
+  const Range opener{at, at + length(delimiter)};
+  if (!admit_interpolation(opener)) {
+    at = limit;
+    return true;
+  }
+  const auto found = setup_.interpolations.find(opener, limit, !is_looking_ahead_);
   (found.is_valid ? at : muted_until) = found.end;
   return found.is_valid;
 }
@@ -96,14 +128,17 @@ TagKind Balancer::classify(Text name) const {
 
 void Balancer::start_tag(Range opening) {
   StartTag tag = lexer_.start_tag(opening);
-  tag.kind = classify(tag.name);
   at_ = tag.range.end;
-  if (!stack_.empty() && stack_.back().kind.has(kOptionalEndTag | kEndsSameTag)) close_implied(tag);
-  if (stack_.size() >= kMaxElementDepth && !is_looking_ahead_) {
-    report_.add(Problem::NestingTooDeep, opening);
+  if (tag.is_refused || !admit(1 + tag.attributes.size(), opening)) {
     has_stopped_ = true;
-    while (!stack_.empty()) pop({at_, at_});
     return;
+  }
+  tag.kind = classify(tag.name);
+  if (!stack_.empty() && stack_.back().kind.has(kOptionalEndTag | kEndsSameTag)) close_implied(tag);
+  if (stack_.size() >= DeepStack::kShallowDepth && !is_looking_ahead_) [[unlikely]] {
+    is_deep_ = true;
+    has_stopped_ = stack_.size() >= kMaxElementDepth;
+    if (has_stopped_) return report_.refuse(Problem::NestingTooDeep, opening);
   }
   const bool has_content = !tag.is_self_closed && !tag.kind.has(kVoid);
   if (has_content) {
@@ -144,9 +179,11 @@ void Balancer::raw_text(Text name) {
   const Offset limit = end_tag ? end_tag->start : length(source_);
   const Text content = slice(source_, 0, limit);
   Offset muted_until = 0;
+  nodes_before_text_ = nodes_;
   for (Offset at = at_; (at = scan(content, at, any_of(setup_.open_delimiter[0]))) < limit;) {
     if (!skip_interpolation(at, limit, muted_until)) ++at;
   }
+  if (has_stopped_ || (at_ < limit && !admit(1, {at_, limit}))) return;
   if (at_ < limit) sink_.text({at_, limit}, TextKind::Raw);
   at_ = end_tag ? end_tag->end : limit;
   if (end_tag) pop(*end_tag);
@@ -177,6 +214,7 @@ void Balancer::end_tag(Range opening) {
 
 // As in a browser, `</br>` is a line break and a `</p>` with nothing to close is an empty paragraph.
 void Balancer::stray_end_tag(Text name, Range range) {
+  if (!admit(1, range)) return;
   report_.add(Problem::StrayEndTag, range, name);
   if (ended_explicitly_ && !ended_early_.empty() && same_ignoring_case(ended_early_.back().name, name)) {
     ended_explicitly_->push_back(ended_early_.back().range.start);
@@ -247,6 +285,7 @@ void Balancer::delimited(Opener opener) {
     return;
   }
   at_ = found + length(closer);
+  if (!admit(1, {start, opener.end})) return;
   if (opener.kind == Comment) {
     sink_.comment({start, at_});
   } else if (is_text) {

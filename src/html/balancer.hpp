@@ -74,8 +74,14 @@ class Balancer {
   void read_all(Offset start);
   /// Reads the one element that starts at `start`. Returns its end tag, or nothing if it has none.
   std::optional<Range> read_element(Offset start);
+  /// Whether elements nest deeper than DeepStack::kShallowDepth.
+  [[nodiscard]] bool is_deep() const { return is_deep_; }
 
  private:
+  /// Counts nodes. Past a limit, it reports that at `where`, stops the reading and fails.
+  bool admit(uint32_t nodes, Range where);
+  bool admit_interpolation(Range opener);
+  [[gnu::cold]] void refuse(Range where, Text reason);
   [[nodiscard]] Opener opener_at(Offset at) const;
   void step();
   void text();
@@ -102,6 +108,10 @@ class Balancer {
   std::vector<OpenElement>& stack_;
   Offset start_ = 0;
   Offset at_ = 0;
+  uint32_t nodes_ = 0;
+  /// The count of nodes before the text that is being read.
+  uint32_t nodes_before_text_ = 0;
+  bool is_deep_ = false;
   bool reads_one_element_ = false;
   bool is_looking_ahead_ = false;
   bool has_stopped_ = false;

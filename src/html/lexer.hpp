@@ -25,6 +25,7 @@ struct StartTag {
   AttributeBits attribute_bits = 0;
   TagKind kind{};
   bool is_self_closed = false;
+  bool is_refused = false;  ///< It is past a limit, which has been reported.
 };
 
 class TagLexer {
@@ -44,6 +45,7 @@ class TagLexer {
   Offset end_tag(Range opening);
 
  private:
+  [[gnu::cold]] bool check_size(Text name, Range opening);
   Attribute& add_attribute(const char16_t* start, const char16_t* end);
   const char16_t* attribute(const char16_t* start, const char16_t* at);
   const char16_t* quoted_value(Attribute& attribute, const char16_t* at);

@@ -93,10 +93,12 @@ Text Decoder::preview(Text text, Decoding decoding) {
       ++at;
       continue;
     }
+    if (copied == 0) decoded_.room(text.size());
     decoded_ << slice(text, copied, at) << replacement.units[0];
     if (replacement.units[1] != 0) decoded_ << replacement.units[1];
     copied = at += replacement.length;
-    shifts_.push_back({decoded_.size(), copied});
+    // No expression has more, and in a text that has, only the places in messages suffer.
+    if (shifts_.size() < kMaxCodeLength) shifts_.push_back({decoded_.size(), copied});
   }
   if (shifts_.empty()) return text;
   return (decoded_ << slice(text, copied)).view();

@@ -8,6 +8,13 @@ namespace {
 /// Generated code opens fewer than this many brackets for each element, and expressions nest inside those.
 constexpr uint32_t kMaxBracketsPerElement = 32;
 constexpr uint32_t kMaxFunctionBodyDepth = kMaxElementDepth * kMaxBracketsPerElement + kMaxExpressionDepth;
+constexpr uint32_t kMaxFunctionBodyTokens = 10'000'000;
+
+/// With the end of the text, which is a token too.
+uint32_t most_tokens(Text text, Role role) {
+  if (role == Role::FunctionBody) return kMaxFunctionBodyTokens;
+  return text.size() > kMaxCodeLength ? 0 : kMaxExpressionTokens + 1;
+}
 
 bool starts_with_function(Text text) {
   Lexer lexer(text);
@@ -63,6 +70,7 @@ void Parser::Driver::start(Text text, Role role, Arena& arena, TokenType first) 
   arena_ = &arena;
   previous_type_ = kEndOfText;
   previous_end_ = 0;
+  tokens_left_ = most_tokens(text, role);
   level_ = {};
   is_in_filter_name_ = false;
   outer_levels_.clear();
@@ -94,6 +102,9 @@ void Parser::Driver::finish() {
 }
 
 void Parser::Driver::take(Token& token) {
+  if (tokens_left_-- == 0) [[unlikely]] {
+    return problems_.fail(token.range(), u"the code is too long", Error::Kind::TooLarge);
+  }
   if (is_comment(token.type)) return take_comment(token);
   if (!is_in_filter_name_ || !take_filter_name(token)) {
     settle(token);

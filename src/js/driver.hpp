@@ -107,6 +107,7 @@ class Parser::Driver {
 
   TokenType previous_type_ = kEndOfText;
   Offset previous_end_ = 0;
+  uint32_t tokens_left_ = 0;
   Level level_{};
   Stack<Level> outer_levels_;
   LoopPart loop_part_ = LoopPart::None;

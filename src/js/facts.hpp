@@ -56,6 +56,7 @@ struct Filter {
 struct Error {
   enum class Kind : uint8_t {
     None,
+    TooLarge,  ///< Past kMaxExpressionTokens or kMaxCodeLength. FunctionBody has a limit of its own.
     Syntax,
     TypeScript,    ///< TypeScript that is more than types, such as an enum.
     NoLoop,        ///< A Loop with no `in` or `of`.

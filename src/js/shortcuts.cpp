@@ -41,7 +41,7 @@ bool read_string(Text text, TreeBuilder& tree) {
 }  // namespace
 
 bool parse_by_shortcut(Text text, Role role, Arena& arena, TreeBuilder& tree, Facts& facts) {
-  if (text.empty() || role > Role::Handler) return false;
+  if (text.empty() || text.size() > kMaxExpressionTokens || role > Role::Handler) return false;
   std::span<Name> names;
   tree.clear();
   if (!(text[0] == '\'' || text[0] == '"' ? read_string(text, tree) : read_path(text, arena, tree, names)))

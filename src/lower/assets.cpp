@@ -102,7 +102,8 @@ void require_assets(Context& context, ast::Element& element) {
     // A bound value counts if it is just a double-quoted string.
     if (!attr.value.is_string() && !attr.value.text.starts_with(u'"')) continue;
     const std::optional<Text> url = attr.value.constant_string(context.arena);
-    if (!url) continue;
+    // No file has so long a path.
+    if (!url || url->size() > kMaxCodeLength) continue;
     Composer out(context);
     bool is_string = false;
     if (takes_srcset && attr.name.text == u"srcset") {

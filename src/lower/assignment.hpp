@@ -9,6 +9,7 @@ namespace vtc::lower {
 template <class WriteValue>
 void compose_assignment(Composer& out, const ast::Target& target, const WriteValue& write_value) {
   using enum ast::Target::Kind;
+  if (!out.has_room()) return;
   switch (target.kind) {
     case ReadOnly: out << u"void 0"; return;
     case Variable: out << target.code << u'='; return write_value();

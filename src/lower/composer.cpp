@@ -34,6 +34,13 @@ Composer& Composer::from(Text source) {
   return *this;
 }
 
+bool Composer::has_room() {
+  constexpr size_t kMostBytes = size_t{32} << 20;
+  if (text_.size() * sizeof(char16_t) + names_.size() * sizeof(js::Name) <= kMostBytes) return true;
+  context_.refuse_output();
+  return false;
+}
+
 ast::Code Composer::take(js::Syntax syntax) {
   const std::span<js::Name> names = context_.arena.copy<js::Name>(names_);
   const ast::Code code{context_.arena.copy(text_.view()), names.data(), static_cast<uint32_t>(names.size()),

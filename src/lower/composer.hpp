@@ -40,6 +40,9 @@ class Composer {
   /// What follows came from `source`, a piece of the template.
   Composer& from(Text source);
 
+  /// For code that grows faster than its source. If there is no room, it refuses the template.
+  bool has_room();
+
   /// All that was written, moved into the arena.
   ast::Code take(js::Syntax syntax = js::Syntax::Special);
   const ast::Code* keep() { return context_.keep(take()); }

@@ -37,6 +37,7 @@ void lower_own_directives(Context& context, ast::Element& element) {
   const uint32_t count = element.data->directives.size();
   uint32_t models = 0;
   for (uint32_t i = 0; i < std::min(count, element.data->directives.size()); ++i) {
+    if (context.arena.is_full()) return context.report.refuse_for_memory(element.opening());
     const ast::Directive& directive = element.data->directives[i];
     // Each v-model reorders the listeners, so their number has to be bounded.
     constexpr uint32_t kMostModels = 8;

@@ -71,6 +71,8 @@ Element* Builder::close_element(Element* element, Range end_tag) {
   parent_ = element->parent;
   trim_end(*element);
   if (element->has_slot_in_plain_chain) split_chains(context_, *element);
+  // Many elements may close in a row, with no check in between.
+  if (context_.arena.is_full()) return element;
   if (!element->is_verbatim && !element->is_expansion) read_data(context_, *element);
   if (!element->slots->passed.empty()) {
     settle_passed_slots(context_, *element);

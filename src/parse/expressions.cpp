@@ -27,6 +27,7 @@ Text excerpt(Text text, Range error) {
     const Offset end = std::max<Offset>(trimmed(text, {0, error.range.start}).end, 1);
     error.range = {end - 1, end};
   }
+  if (error.kind == js::Error::Kind::TooLarge) problem = Problem::ExpressionTooLarge;
   if (error.kind == js::Error::Kind::TooDeep) problem = Problem::ExpressionTooDeep;
   if (error.kind == js::Error::Kind::TooAmbiguous) problem = Problem::ExpressionTooAmbiguous;
   if (error.kind == js::Error::Kind::TypeScript) problem = Problem::TypeScript;

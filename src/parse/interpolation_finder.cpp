@@ -21,7 +21,7 @@ InterpolationFinder::Found InterpolationFinder::find(Range opener, Offset limit,
       context_.report.add(Problem::TooManyOpenInterpolations, opener);
     return {false, first + closer_size};
   }
-  const Offset closer = search(opener.end, limit);
+  const Offset closer = search(opener.end, std::min(limit, opener.end + kMaxCodeLength));
   if (closer != kNowhere && closer >= first && accept(opener, closer, is_final))
     return {true, closer + closer_size};
   if (closer != kNowhere) spend(closer - opener.end);

@@ -43,6 +43,11 @@ struct TextSplitter {
     if (decodes) text = context.decoder.decode_traceably(written, html::Decoding::Content);
     Offset at = 0;
     for (Range found{}; (found = find_delimited(settings, text, at)) != kNoRange; at = found.end) {
+      // The balancer has not counted the interpolations that references spell.
+      if (parts.size() > 2 * kMaxParts || context.arena.is_full()) {
+        return context.report.refuse(Problem::TemplateTooLarge, context.locator.range(written),
+                                     u"one text has too many interpolations");
+      }
       add_literal(slice(text, at, found.start), slice(text, at));
       const Text inner = slice(text, found.start + length(settings.open_delimiter),
                                found.end - length(settings.close_delimiter));

@@ -19,6 +19,10 @@ std::optional<Range> find_template_end(Context& context, parse::Scratch& scratch
                                     context.arena};
   const std::optional<Range> end_tag =
       html::Balancer(setup, report, scratch.balancer, sink).read_element(start);
+  if (report.is_refused()) {
+    const Finding& refusal = report.findings().back();
+    context.report.refuse(refusal.problem, refusal.range, refusal.first_detail);
+  }
   for (const Finding& finding : report.findings()) {
     const bool explains_end = end_tag ? finding.problem == Problem::MissingEndTag
                                       : finding.is_error() && finding.range.start != start;
@@ -55,7 +59,9 @@ class Splitter {
     for (Offset at = 0; (at = find(source_, at, u"<")) != kNowhere;) {
       const html::Opener opener = html::lex_opener(source_, at);
       if (opener.kind == html::Opener::Kind::StartTag) {
-        at = block({at, opener.end});
+        const Range opening{at, opener.end};
+        at = block(opening);
+        if (!is_within_limits(opening)) return {};
       } else if (opener.kind != html::Opener::Kind::Comment) {
         ++at;
       } else if (const Offset end = find(source_, opener.end - 2, u"-->"); end != kNowhere) {
@@ -69,6 +75,21 @@ class Splitter {
   }
 
  private:
+  /// After a block has been read.
+  bool is_within_limits(Range opening) {
+    const Block& last = blocks_.back();
+    parts_ += 1 + last.attributes.size();
+    if (last.content.data() != source_.data() + last.range.start) copied_ += last.content.size();
+    Report& report = context_.report;
+    if (parts_ > kMaxParts)
+      report.refuse(Problem::TemplateTooLarge, opening,
+                    u"the file has more than 250,000 blocks and attributes of blocks");
+    if (context_.arena.is_full()) report.refuse_for_memory(opening);
+    if (padded_ > kMaxPadded || copied_ > context_.output_room())
+      report.refuse(Problem::OutputTooLarge, opening);
+    return !report.is_refused();
+  }
+
   /// Returns the block's end.
   Offset block(Range opening) {
     const html::StartTag tag = lexer_.start_tag(opening);
@@ -94,11 +115,13 @@ class Splitter {
   }
 
   void pad(Block& block) {
-    // Padding makes the total size grow with the square of the number of blocks.
     padded_ += block.range.start;
-    if (padded_ <= kMaxOutputLength / 4) return add_padding(block, source_, options_.padding, context_.arena);
-    context_.report.add(Problem::OutputTooLarge, {0, 0});
+    if (padded_ <= kMaxPadded && !context_.arena.is_full())
+      add_padding(block, source_, options_.padding, context_.arena);
   }
+
+  /// Each block's padding stands for all before it, so the work grows with the square of their number.
+  static constexpr uint64_t kMaxPadded = kMaxOutputLength;
 
   Context& context_;
   parse::Scratch& scratch_;
@@ -108,6 +131,8 @@ class Splitter {
   html::TagLexer lexer_;
   ForeignTemplates foreign_templates_{source_};
   List<Block> blocks_;
+  uint32_t parts_ = 0;
+  uint64_t copied_ = 0;
   uint64_t padded_ = 0;
 };
 

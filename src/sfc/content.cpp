@@ -52,7 +52,7 @@ void deindent(Block& block, Arena& arena) {
     std::memcpy(copy + size, text.data() + line.start, size_t{line.size()} * 2);
     size += line.size();
     copy[size++] = '\n';
-    return true;
+    return !arena.is_full();
   });
   block.content = {copy, size - 1};
 }

@@ -31,6 +31,8 @@ void Arena::reset() {
     }
   }
   enter(kept);
+  // The kept block does not count, so an earlier compile brings no later one nearer to the limit.
+  bytes_ = 0;
 }
 
 void Arena::add_block(size_t at_least) {
@@ -38,6 +40,7 @@ void Arena::add_block(size_t at_least) {
   const size_t size = std::max(at_least, growth);
   void* const memory = ::operator new(sizeof(Block) + size);
   prefer_huge_pages(memory, size);
+  bytes_ += size;
   enter(new (memory) Block{last_, size});
 }
 

@@ -8,6 +8,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "support/limits.hpp"
 #include "support/text.hpp"
 
 namespace vtc {
@@ -46,6 +47,12 @@ class Arena {
 
   Text copy(Text text) { return {copy<char16_t>({text.data(), text.size()}).data(), text.size()}; }
 
+  /// Counts memory that the compile holds elsewhere as if it were here.
+  void charge(size_t bytes) { bytes_ += bytes; }
+  [[nodiscard]] size_t bytes() const { return bytes_; }
+  /// Allocation still works, but what allocates without bound has to stop and refuse the input.
+  [[nodiscard]] bool is_full() const { return bytes_ > kMaxBytesWithTree; }
+
   /// Frees everything but one block of modest size, which the next compile reuses.
   void reset();
 
@@ -63,6 +70,7 @@ class Arena {
   Block* last_ = nullptr;
   char* next_ = nullptr;
   char* end_ = nullptr;
+  size_t bytes_ = 0;
 };
 
 }  // namespace vtc

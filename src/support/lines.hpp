@@ -17,24 +17,43 @@ struct LineAndColumn {
 class LineIndex {
  public:
   /// In JavaScript, U+2028 and U+2029 also end a line.
-  explicit LineIndex(Text text, bool is_javascript = false) {
-    const auto is_line_end = any_of('\n', '\r', is_javascript ? 0x2028 : '\n', is_javascript ? 0x2029 : '\n');
-    for (Offset at = 0; (at = scan(text, at, is_line_end)) < text.size();) {
-      at += starts_at(text, at, u"\r\n") ? 2 : 1;
-      starts_.push_back(at);
+  explicit LineIndex(Text text, bool is_javascript = false) : text_(text), is_javascript_(is_javascript) {
+    for (Line line{0, 0}; advance(line, length(text));) {
+      if (line.start - known_.back().start >= kLeastGap) known_.push_back(line);
     }
   }
 
   [[nodiscard]] LineAndColumn locate(Offset offset) const {
-    const auto next = std::upper_bound(starts_.begin(), starts_.end(), offset);
-    return {static_cast<Offset>(next - starts_.begin() - 1), offset - next[-1]};
+    Line line = std::partition_point(known_.begin(), known_.end(),
+                                     [=](Line known) { return known.start <= offset; })[-1];
+    const Offset end = std::min({offset, line.start + kLeastGap, length(text_)});
+    for (Line next = line; advance(next, end) && next.start <= offset;) line = next;
+    return {line.number, offset - line.start};
   }
 
-  [[nodiscard]] Offset line_count() const { return static_cast<Offset>(starts_.size()); }
-  [[nodiscard]] Offset start_of(Offset line) const { return starts_[line]; }
-
  private:
-  std::vector<Offset> starts_{0};
+  struct Line {
+    Offset number;
+    Offset start;
+  };
+
+  /// Lines that start closer than this to a known one are found again when needed, so that a text of nothing
+  /// but line ends takes little memory.
+  static constexpr Offset kLeastGap = 16;
+
+  /// Moves on to the next line, if this one ends before `limit`.
+  bool advance(Line& line, Offset limit) const {
+    const auto is_line_end =
+        any_of('\n', '\r', is_javascript_ ? 0x2028 : '\n', is_javascript_ ? 0x2029 : '\n');
+    const Offset end = scan(slice(text_, 0, limit), std::min(line.start, limit), is_line_end);
+    if (end == limit) return false;
+    line = {line.number + 1, end + (starts_at(text_, end, u"\r\n") ? 2 : 1)};
+    return true;
+  }
+
+  Text text_;
+  bool is_javascript_;
+  std::vector<Line> known_{{0, 0}};
 };
 
 }  // namespace vtc

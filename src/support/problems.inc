@@ -4,7 +4,12 @@
 
 // Limits
 PROBLEM(InputTooLarge, "input-too-large", Error, "the input is larger than 64 MiB", "split it into smaller components")
-PROBLEM(OutputTooLarge, "output-too-large", Error, "the generated code is longer than a JavaScript string can be", "split the template into smaller components")
+PROBLEM(OutputTooLarge, "output-too-large", Error, "the output would be too large", "split the template into smaller components")
+PROBLEM(TemplateTooLarge, "template-too-large", Error, "the template is too large: {1}", "split it into smaller components")
+PROBLEM(ExpressionTooLarge, "expression-too-large", Error, "this expression has more than 1,000,000 tokens or 4,000,000 characters", "move it into a computed property or a method")
+PROBLEM(TooManyErrors, "too-many-errors", Error, "there are more than 10,000 errors, and the rest are left out", "fix those that are shown first")
+PROBLEM(TooManyTips, "too-many-tips", Tip, "there are more than 10,000 tips, and the rest are left out", "see to those that are shown first")
+PROBLEM(NoThread, "no-thread", Error, "elements nested more than 64 deep need a thread, and the system refused to start one", "raise the limit on threads or memory, or move inner elements into a component")
 PROBLEM(NestingTooDeep, "nesting-too-deep", Error, "elements are nested more than 2,000 deep", "close the open elements, or move inner ones into a component")
 PROBLEM(ExpressionTooDeep, "expression-too-deep", Error, "this expression is nested more than 500 deep", "move it into a computed property or a method")
 PROBLEM(ExpressionTooAmbiguous, "expression-too-ambiguous", Error, "too much of this expression could be either a type or a value", "add parentheses, or move it into a computed property or a method")

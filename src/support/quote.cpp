@@ -1,5 +1,6 @@
 #include "support/quote.hpp"
 
+#include "support/limits.hpp"
 #include "support/scan.hpp"
 
 namespace vtc {
@@ -42,7 +43,7 @@ Offset write_special(Buffer& out, Text text, Offset at, Quoting quoting) {
 
 template <class IsSpecial>
 [[gnu::noinline]] void write_runs(Buffer& out, Text text, Quoting quoting, IsSpecial is_special) {
-  for (Offset at = 0; at < text.size();) {
+  for (Offset at = 0; at < text.size() && out.size() <= kMaxOutputLength;) {
     const Offset special = scan(text, at, is_special);
     out << slice(text, at, special);
     if (special == text.size()) return;

@@ -18,7 +18,7 @@ struct Quoted {
   Quoting quoting = Quoting::Json;
 };
 
-/// The inside of a double-quoted JavaScript string.
+/// The inside of a double-quoted JavaScript string. It may stop short once `out` is past kMaxOutputLength.
 void write_escaped(Buffer& out, Text text, Quoting quoting);
 
 inline void write_quoted(Buffer& out, Text text, Quoting quoting = Quoting::Json) {

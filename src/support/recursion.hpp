@@ -10,7 +10,7 @@ namespace vtc {
 #ifdef __wasm__
 using Recursion = wasm::StackSegments;
 #else
-/// A native stack has room for the deepest template.
+/// Natively, DeepStack gives a deep template all the stack that it needs.
 struct Recursion {
   template <class Step>
   [[gnu::always_inline]] static void descend(Step step) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "support/limits.hpp"
+
 namespace vtc {
 namespace {
 
@@ -58,10 +60,28 @@ void Finding::write_summary(Buffer& out) const { fill_in(out, wording_of(*this).
 void Finding::write_advice(Buffer& out) const { fill_in(out, wording_of(*this).advice, *this); }
 
 void Report::add(Problem problem, Range range, Text first_detail, Text second_detail) {
+  if (is_refused_) return;
+  const Finding finding{problem, range, first_detail, second_detail};
+  const size_t earlier = (finding.is_error() ? error_count_ : tip_count_)++;
+  if (earlier < kMaxMessages) append(finding);
+  if (earlier == kMaxMessages)
+    append({finding.is_error() ? Problem::TooManyErrors : Problem::TooManyTips, range});
+}
+
+void Report::refuse(Problem problem, Range range, Text detail) {
+  if (std::exchange(is_refused_, true)) return;
+  ++error_count_;
+  append({problem, range, detail});
+}
+
+void Report::refuse_for_memory(Range range) {
+  refuse(Problem::TemplateTooLarge, range, u"it needs more than 480 MiB of memory");
+}
+
+void Report::append(Finding finding) {
   // Code that a hook wrote has no place in the source.
-  if (range.start == kNowhere || range.end == kNowhere) range = {0, 0};
-  findings_.push_back({problem, range, first_detail, second_detail});
-  has_errors_ = has_errors_ || findings_.back().is_error();
+  if (finding.range.start == kNowhere || finding.range.end == kNowhere) finding.range = {0, 0};
+  findings_.push_back(finding);
 }
 
 void Report::sort() {
@@ -84,7 +104,8 @@ void Report::move(std::span<const Shift> shifts) {
 
 void Report::reset() {
   reset_scratch(findings_);
-  has_errors_ = false;
+  error_count_ = tip_count_ = 0;
+  is_refused_ = false;
 }
 
 }  // namespace vtc

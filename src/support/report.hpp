@@ -31,8 +31,14 @@ class Report {
  public:
   /// The details must outlive the report's use.
   [[gnu::cold]] void add(Problem problem, Range range, Text first_detail = {}, Text second_detail = {});
+  /// Adds the error for a limit that ends the compile. It is the last, since the rest would only follow from
+  /// it.
+  [[gnu::cold]] void refuse(Problem problem, Range range, Text detail = {});
+  /// Refuses the input because the arena is full.
+  [[gnu::cold]] void refuse_for_memory(Range range);
 
-  [[nodiscard]] bool has_errors() const { return has_errors_; }
+  [[nodiscard]] bool has_errors() const { return error_count_ != 0; }
+  [[nodiscard]] bool is_refused() const { return is_refused_; }
   [[nodiscard]] const std::vector<Finding>& findings() const { return findings_; }
 
   /// Puts the findings in source order and drops repeats.
@@ -42,8 +48,12 @@ class Report {
   void reset();
 
  private:
+  void append(Finding finding);
+
   std::vector<Finding> findings_;
-  bool has_errors_ = false;
+  size_t error_count_ = 0;
+  size_t tip_count_ = 0;
+  bool is_refused_ = false;
 };
 
 }  // namespace vtc

@@ -25,7 +25,7 @@ class StackSegments {
   struct Segment;
   using Start = void (*)(void* step);
 
-  static constexpr uint32_t kLevelsPerSegment = 128;
+  static constexpr uint32_t kLevelsPerSegment = 64;
 
   [[gnu::noinline]] void run_on_empty_stack(Start start, void* step);
   [[gnu::noinline]] void run_segments(Segment& first);

@@ -14,7 +14,7 @@ namespace vtc::wasm {
 
 struct StackSegments::Segment {
   /// Asyncify traps if the saved calls do not fit.
-  static constexpr size_t kSavedBytes = size_t{kLevelsPerSegment} * 1024;
+  static constexpr size_t kSavedBytes = size_t{kLevelsPerSegment} * 2048;
 
   Start start;
   void* step;

@@ -64,12 +64,12 @@ test('nothing in a file or its name can steer the terminal', t => {
 })
 
 test('frames stay short on one line of 10 MB with many errors', t => {
-  const count = 20_000
-  const folder = project(t, { 'a.html': `<div>${`<b v-else/><i>${'汉'.repeat(170)}</i>`.repeat(count)}</div>` })
+  const count = 10_000
+  const folder = project(t, { 'a.html': `<div>${`<b v-else/><i>${'汉'.repeat(340)}</i>`.repeat(count)}</div>` })
   const all = folder.run('check', 'a.html', '--max-messages', '0').stdout.split('\n')
   assert.equal(all.filter(line => line.startsWith('error[')).length, count)
   assert.ok(all.every(line => line.length < 200))
-  assert.match(folder.run('check', 'a.html').stdout, /a.html has 19000 more.*\n\nChecked 1 file: 20000 errors/)
+  assert.match(folder.run('check', 'a.html').stdout, /a.html has 9000 more.*\n\nChecked 1 file: 10000 errors/)
 })
 
 test('tips fail only with --strict', t => {

@@ -192,7 +192,7 @@ BOOST_AUTO_TEST_CASE(nesting_limit) {
 }
 
 BOOST_AUTO_TEST_CASE(long_chains) {
-  constexpr uint32_t kCount = 200'000;
+  constexpr uint32_t kCount = 100'000;
   for (const auto* link :
        {"a+", "a.", "a;", "a\n", "a?b/c:", "a=", "!", "new ", "a=>", "if(a)b;else ", "for(var a;;)"}) {
     BOOST_TEST(accepts(times(kCount, link) + "a"), link);

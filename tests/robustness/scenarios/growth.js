@@ -2,6 +2,7 @@
 const assert = require('node:assert')
 const vtc = require('../../..')
 const { FORMS, codesOf } = require('../support/forms')
+const { expand } = require('../support/shapes')
 
 const CPU_SECONDS_CAP = 2
 
@@ -11,15 +12,7 @@ const COUNTS =
     ? { server: 100_000, module: 100_000, tree: 15_000, hooks: 3000 }
     : { server: 15_000, module: 15_000 }
 
-/** `¤` stands for a number that differs each time. */
-const many = (text, count) =>
-  text.includes('¤')
-    ? Array.from({ length: count }, (_, index) => text.replaceAll('¤', index)).join('')
-    : text.repeat(count)
 const deep = inside => `${'<div v-for="a in b">'.repeat(1900)}${inside}${'</div>'.repeat(1900)}`
-
-/** In a shape, the text between « and » is repeated. */
-const expand = (shape, count) => shape.replace(/«(.*?)»/gs, (_, text) => many(text, count))
 
 const VALID = {
   siblings: '<div>«<p :a="b">{{ c }}</p>»</div>',

@@ -1,11 +1,12 @@
-// Each stated limit, at its value and just past it.
+// Each limit on nesting, at its value and just past it.
 const assert = require('node:assert')
 const vtc = require('../../..')
-const { FORMS, codesOf, hooks } = require('../support/forms')
+const { FORMS: PLAIN_FORMS, codesOf, hooks } = require('../support/forms')
+
+const FORMS = { ...PLAIN_FORMS, memoized: source => vtc.compile(source, { outputSourceRange: true, memoize: true }) }
 
 const ELEMENT_DEPTH = 2000
 const EXPRESSION_DEPTH = 500
-const INPUT_LENGTH = 64 * 2 ** 20
 
 const nest = (open, inside, close, count) => open.repeat(count) + inside + close.repeat(count)
 
@@ -33,7 +34,6 @@ for (const [name, [open, close, step = 1]] of Object.entries(ELEMENTS)) {
   exports[`element nesting: ${name}`] = () => {
     const template = inside => `<div>${nest(open, inside, close, (ELEMENT_DEPTH - 2) / step)}</div>`
     for (const [form, compile] of Object.entries(FORMS)) {
-      if (form === 'hooks' && open === HEAVIEST) continue
       const result = compile(template('<b>{{ innermost }}</b>'))
       assert.deepStrictEqual(codesOf(result), [], form)
       assert.match(result.code ?? result.render + result.staticRenderFns, /innermost/, form)
@@ -53,15 +53,21 @@ exports['element nesting: the tree after hooks, and hooks on code'] = () => {
   assert.strictEqual(depth, ELEMENT_DEPTH)
 }
 
-// V8 counts the emitter's frames against its own stack when the emitter calls a hook.
-exports['element nesting: a hook with no stack left throws, and harms no later compile'] = () => {
-  const template = depth => `<div>${nest(HEAVIEST, '', '</x-y>', depth - 1)}</div>`
-  try {
-    assert.deepStrictEqual(codesOf(FORMS.hooks(template(ELEMENT_DEPTH))), [])
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error
-  }
-  assert.deepStrictEqual(codesOf(FORMS.hooks(template(500))), [])
+exports['element nesting: a hook at the bottom may compile, and may throw'] = () => {
+  const template = `<div>${nest(HEAVIEST, '<b id="a"/>', '</x-y>', ELEMENT_DEPTH - 2)}</div>`
+  const atBottom = action => ({ modules: [{ genData: ({ tag }) => (tag === 'b' ? action() : '') }] })
+  const failure = new Error('from the hook')
+  const fail = () => assert.fail(failure)
+  assert.throws(() => vtc.compile(template, atBottom(fail)), failure)
+  const measure = () => `size:${vtc.compile(template).render.length},`
+  assert.ok(vtc.compile(template, atBottom(measure)).staticRenderFns.join().includes(measure()))
+}
+
+exports['element nesting: levels that a hook inserts'] = () => {
+  let node = { type: 3, text: 'innermost' }
+  for (let depth = 1; depth < 300; depth++) node = { type: 1, tag: 'b', children: [node] }
+  const postTransformNode = element => void element.children.push(node)
+  assert.match(vtc.compile('<p/>', { optimize: false, modules: [{ postTransformNode }] }).render, /innermost/)
 }
 
 const EXPRESSIONS = {
@@ -94,31 +100,8 @@ exports['the deepest expression in the deepest element'] = () => {
   for (const [form, compile] of Object.entries(FORMS)) assert.deepStrictEqual(codesOf(compile(template)), [], form)
 }
 
-exports['v-model on one element'] = () => {
-  const input = count => `<input${Array.from({ length: count }, (_, index) => ` v-model.a${index}="b"`).join('')}>`
-  assert.deepStrictEqual(codesOf(FORMS.client(input(8))), [])
-  assert.deepStrictEqual(codesOf(FORMS.client(input(9))), ['duplicate-attribute'])
-}
-
-// Each v-once repeats the key, so a small template asks for thousands of millions of units.
-exports['output size'] = () => {
-  const template = `<div><p v-for="a in b" :key="${'a'.repeat(100_000)}">${'<i v-once/>'.repeat(50_000)}</p></div>`
-  try {
-    assert.deepStrictEqual(codesOf(FORMS.client(template)), ['output-too-large'])
-  } catch (error) {
-    if (vtc.backend !== 'wasm' || !/needs more memory/.test(error.message)) throw error
-  }
-  assert.deepStrictEqual(codesOf(FORMS.client('<p/>')), [])
-}
-
-exports['input size'] = () => {
-  const template = `<p>${'a'.repeat(INPUT_LENGTH - 7)}</p>`
-  const { render, errors } = vtc.compile(template)
-  assert.deepStrictEqual(errors, [])
-  assert.ok(render.length > INPUT_LENGTH)
-  const split = source => vtc.parseComponent(source, { outputSourceRange: true })
-  assert.deepStrictEqual(codesOf(split(template)), [])
-  const longer = `${template} `
-  for (const compile of [FORMS.client, FORMS.module, split])
-    assert.deepStrictEqual(codesOf(compile(longer)), ['input-too-large'])
+exports['the deepest target in the deepest element that stays on the calling thread'] = () => {
+  const inside = `<input type=checkbox v-model="${'a?b:'.repeat(EXPRESSION_DEPTH - 1)}c">`
+  const template = `<div>${nest(HEAVIEST, inside, '</x-y>', 62)}</div>`
+  for (const [form, compile] of Object.entries(FORMS)) assert.deepStrictEqual(codesOf(compile(template)), [], form)
 }

@@ -7,6 +7,8 @@ const { Worker, isMainThread } = require('node:worker_threads')
 
 const MEMORY_CAP = 3 * 2 ** 30
 const CPU_SECONDS_CAP = 120
+/** Node's default is 4. */
+const WORKER_STACK_MB = 0.5
 /** A young generation of fixed size keeps V8's own growth out of the memory figures. */
 const NODE_FLAGS = ['--expose-gc', '--min-semi-space-size=8', '--max-semi-space-size=8']
 
@@ -52,7 +54,8 @@ async function runScenarios(file, names) {
 
 if (require.main === module) {
   const [file, thread, ...names] = process.argv.slice(2)
-  if (thread === 'worker' && isMainThread) new Worker(__filename, { argv: process.argv.slice(2) })
+  if (thread === 'worker' && isMainThread)
+    new Worker(__filename, { argv: process.argv.slice(2), resourceLimits: { stackSizeMb: WORKER_STACK_MB } })
   else runScenarios(file, names)
 }
 

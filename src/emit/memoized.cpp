@@ -6,9 +6,10 @@ namespace vtc::emit {
 using ast::Element;
 
 void ClientEmitter::require_plugin() {
-  // Outside `with`, so that no tool takes `Error` for a member of the instance.
-  out_ << u"if(!this._S)throw new Error(\"This template was compiled with memoize, so it needs a plugin: "
-          u"Vue.use(require('vue-template-compiler/runtime')), under the name that vtc is installed as\");";
+  // Outside `with`, so that no tool takes `Error` for a member of the instance. Vue 2.6's buble needs the
+  // braces.
+  out_ << u"if(!this._S){throw new Error(\"This template was compiled with memoize, so it needs a plugin: "
+          u"Vue.use(require('vue-template-compiler/runtime')), under the name that vtc is installed as\")}";
 }
 
 ClientEmitter::Scope ClientEmitter::open_scope() {

@@ -229,6 +229,22 @@ BOOST_AUTO_TEST_CASE(both_interfaces_compile_for_the_vue_that_is_named) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(memoize_gives_the_same_code_from_cpp_and_c) {
+  const std::string source = "<ul><li v-for='a in b' :key='a'>{{ a }}</li></ul>";
+  const std::string row = "_vm._M([_vm._K(a),_vm._s(a)],";
+  vtc::Options options;
+  BOOST_TEST(vtc::compile(source, options).output.find("_vm._M(") == std::string::npos);
+  options.memoize = true;
+  const std::string memoized = vtc::compile(source, options).output;
+  BOOST_TEST(memoized.find(row) != std::string::npos, memoized);
+
+  vtc_options c_options{};
+  c_options.flags = VTC_MEMOIZE;
+  vtc_result* from_c = vtc_compile(source.data(), source.size(), &c_options);
+  BOOST_TEST(from_c->output == memoized);
+  vtc_result_free(from_c);
+}
+
 BOOST_AUTO_TEST_CASE(a_template_in_another_file_inherits_from_its_component) {
   for (const auto& [script, flag] : {std::pair<std::string, unsigned>("<script></script>", 0),
                                      {"<script lang=ts></script>", VTC_TYPESCRIPT},

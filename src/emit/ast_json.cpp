@@ -139,6 +139,7 @@ class AstWriter {
   void boolean(bool value) { out_ << Text(value ? u"true," : u"false,"); }
 
   [[gnu::noinline]] void string(Text text, char16_t after = ',') {
+    if (out_.size() + text.size() > room_) room_ = 0;
     if (!is_full()) write_quoted(out_, text);
     out_ << after;
   }
@@ -403,7 +404,10 @@ class AstWriter {
   Buffer& out_;
   /// Of the node that is about to be written, and its siblings.
   Marks marks_{};
-  Offset room_ = context_.output_room();
+  /// A whole tree comes from a second compile, while the memory of the first may still be in use.
+  Offset room_ =
+      context_.output_room() -
+      (format_.numbering != nullptr ? 0 : std::min(context_.output_room(), length(context_.source) / 2));
   Recursion recursion_;
   Buffer scratch_;
 };

@@ -31,6 +31,7 @@ const USUAL = new Set([
   'compileTemplate: line ends',
   'compileTemplate: operands',
   'ast: elements within the limits',
+  'ast: attribute value',
   'parseComponent: blocks',
   'parseComponent: indented lines',
 ])

@@ -133,7 +133,8 @@ function declareProperties(vueVersion, share) {
     })
   })
 
-  if (vueVersion === NEWEST) return
+  // The runtime of 2.6.13 drops all of a scoped slot that starts with a failed v-if.
+  if (vueVersion === NEWEST || vueVersion === '2.6.13') return
   test('the page is the same as on the newest Vue', () => {
     forAll(1000 * share, withData, sample => {
       const { html } = reference(sample)

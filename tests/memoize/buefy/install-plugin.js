@@ -1,0 +1,3 @@
+'use strict'
+
+require('vue').use(require('vue-template-compiler/runtime'))

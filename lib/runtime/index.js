@@ -10,10 +10,10 @@
 /** @typedef {(inputs: Internal[]) => Internal} Build */
 /**
  * @typedef {object} List
- * @property {(Scope | undefined)[]} old Those of the last render that no run has taken yet.
+ * @property {(Scope | null)[]} old Those of the last render that no run has taken yet.
  * @property {Scope[]} scopes
  * @property {number} next Where in `old` the next key most likely stands.
- * @property {Internal} keys Where in `old` each key stands, once one has moved.
+ * @property {Internal} [keys] Where in `old` each key stands, once one has moved.
  */
 /**
  * @typedef {object} PartState
@@ -22,12 +22,12 @@
  * @property {Internal[]} inputs
  * @property {(() => boolean)[] | null} guards What must hold, besides equal inputs, for the result to be current.
  * @property {Internal} children For a component: the part of each child.
- * @property {Internal} siblings The `children` of the last component that may keep it.
+ * @property {Internal} peers The `children` of the last component that may keep it.
  * @property {Internal} cells For a row: the vnodes of its cells.
  * @property {number} cell The next of them.
- * @property {Internal} before While it is built: last time's inputs, if cells may be kept.
- * @property {boolean} isStale It has to be built again, whatever its inputs.
- * @property {boolean} isReused Its result was handed out again, where Vue's own code would have made a new one.
+ * @property {Internal} old Last time's inputs, if cells may be kept.
+ * @property {boolean} stale It has to be built again, whatever its inputs.
+ * @property {boolean} reused Its result was handed out again, where Vue's own code would have made a new one.
  */
 
 /** The state of the instance whose render function is running. @type {Internal} */
@@ -54,15 +54,13 @@ var isArray = Array.isArray
 
 /** @constructor */
 function Part() {
-  // All parts have one shape.
-  var part = /** @type {Internal} */ (this)
-  part.build = part.result = part.inputs = part.guards = part.children = part.siblings = part.cells = null
-  part.isStale = part.isReused = part.before = part.cell = null
+  // `rebuild` sets the rest, so that all parts have one shape.
+  this.children = this.peers = this.cells = null
 }
 
 /** @type {(old?: Scope[]) => List} */
 function makeList(old) {
-  return { old: old || [], scopes: [], next: 0, keys: null }
+  return { old: old || [], scopes: [], next: 0 }
 }
 
 // ---- Comparing
@@ -118,19 +116,19 @@ function pickScope(key) {
     found = old[(at = list.keys[key])]
   }
   if (found && found[0] === key) {
-    old[at] = undefined
+    old[at] = null
     list.next = at + 1
   } else {
     found = [key]
   }
-  list.scopes.push((scope = found))
-  return found
+  list.scopes.push(found)
+  return (scope = found)
 }
 
-/** Moves on to a place, and forgets the branches that were passed over. @param {Internal} place */
+/** Moves on to a place, and forgets the branches that were passed over. @param {Internal} [place] */
 function advance(place) {
   var own = scope || pickScope()
-  for (cursor++; place && cursor < place;) own[cursor++] = undefined
+  for (cursor++; cursor < place;) own[cursor++] = null
   return own
 }
 
@@ -139,8 +137,8 @@ function run(render, parameters) {
   scope = null
   cursor = 0
   var result = render.apply(null, parameters)
-  var own = scope || pickScope()
-  if (own.length > cursor + 1) own.length = cursor + 1
+  var own = advance()
+  if (own.length > cursor) own.length = cursor
   return result
 }
 
@@ -149,7 +147,7 @@ function run(render, parameters) {
 /** Vue writes to the arrays that it is given, so it gets copies. @type {(nodes: Internal, copied: Internal) => Internal} */
 function asNodes(nodes, copied) {
   copied._isVList = nodes._isVList
-  copied.__vtc = nodes.__vtc || true
+  copied.__vtc = nodes.__vtc || 1
   return copied
 }
 
@@ -163,7 +161,7 @@ function renew(nodes, children) {
   function renewOne(node) {
     return renew(node, children)
   }
-  if (part && part.isReused && (part.result === nodes || isArray(nodes)) && part.siblings !== children)
+  if (part && part.reused && (part.result === nodes || isArray(nodes)) && part.peers !== children)
     return rebuild(part, part.inputs, isArray(nodes) || nodes.tag === 'template')
   return isArray(nodes) ? asNodes(nodes, nodes.map(renewOne)) : nodes
 }
@@ -176,7 +174,6 @@ function renew(nodes, children) {
 function keepChildren(part, inputs, isChanged) {
   var old = part.children
   var children = (part.children = flatten(inputs.filter(isNodes), []))
-  children.tag = ''
   for (var at = 0; at < children.length; at++) {
     var node = children[at]
     if (node && (node.parent || (node.data && node.data.transition))) isChanged = true
@@ -184,31 +181,28 @@ function keepChildren(part, inputs, isChanged) {
     children[at] = (node && node.__vtc) || node
   }
   if (isChanged || old.tag !== children.tag) return
-  while (at--) if (children[at] === old[at] && old[at] instanceof Part) old[at].siblings = children
+  while (at--) if (children[at] === old[at] && old[at] instanceof Part) old[at].peers = children
 }
 
 /** @type {(part: PartState, inputs: Internal[], isChanged: boolean) => Internal} */
 function rebuild(part, inputs, isChanged) {
   var outer = building
-  var values = inputs
+  var values = inputs.slice()
   if (part.children) keepChildren(part, inputs, isChanged)
   for (var at = 0; at < inputs.length; at++) {
     var input = inputs[at]
     if (typeof input !== 'object' || !(isNodes(input) || (input && input.__value))) continue
-    if (values === inputs) values = inputs.slice()
-    values[at] =
-      input.__value ||
-      (part.children ? renew(input, part.children) : isArray(input) ? asNodes(input, input.slice()) : input)
+    if (part.children && !input.__value) input = inputs[at] = renew(input, part.children)
+    values[at] = input.__value || (isArray(input) ? asNodes(input, input.slice()) : input)
   }
-  part.before = part.result && !part.guards && !part.isStale && part.inputs
+  part.old = part.result && !part.guards && !part.stale && part.inputs
   part.inputs = inputs
   part.result = part.guards = null
-  part.isStale = part.isReused = false
+  part.reused = part.stale = false
   part.cell = 0
   building = part
   var result = (part.result = part.build(values))
   building = outer
-  part.before = null
   if (isArray(result)) result.__vtc = part
   // A component of that name may yet be registered.
   else if (
@@ -218,7 +212,7 @@ function rebuild(part, inputs, isChanged) {
     !result.fnContext &&
     !config.isReservedTag(result.tag)
   )
-    part.isStale = true
+    part.stale = true
   return result
 }
 
@@ -233,17 +227,15 @@ function memoize(inputs, build, place, isComponent) {
   /** @type {PartState} */
   var part = own[cursor] || (own[cursor] = new Part())
   var old = part.inputs
-  var isChanged = !part.result || (!!part.guards && !part.guards.every(holds))
-  var isSame = !part.isStale
+  /** @type {Internal} */
+  var isChanged = !part.result || (part.guards && !part.guards.every(holds))
+  var isSame = !part.stale
   for (var at = 0; !isChanged && at < inputs.length; at++) {
     if (inputs[at] === old[at] || isSameList(inputs[at], old[at])) continue
     isSame = false
     isChanged = !isNodes(inputs[at])
   }
-  if (isSame && !isChanged) {
-    part.isReused = true
-    return part.result
-  }
+  if ((part.reused = isSame && !isChanged)) return part.result
   part.build = build
   if (isComponent && !part.children) part.children = []
   return rebuild(part, inputs, isChanged)
@@ -275,8 +267,10 @@ function examine(part, vnode) {
     // Validation libraries look for the fields deep in a slot, and add listeners to them.
     (isForeign && (data.model || data.domProps))
   )
-    part.isStale = true
-  else if (data.domProps && 'value' in data.domProps) addGuard(part, showsValue.bind(vnode))
+    part.stale = true
+  // Nobody types into a checkbox or a radio button.
+  else if (data.domProps && 'value' in data.domProps && !('checked' in data.domProps))
+    addGuard(part, showsValue.bind(vnode))
 }
 
 /** A functional component renders while its part is built, and is current until something that it read changes. @param {Internal} dep */
@@ -311,7 +305,7 @@ function withOwnListeners(holder, name, element) {
 /** @type {(clone: Internal, original: Internal) => void} */
 function separate(clone, original) {
   // The tree will hold the clone, so the original could never be skipped again.
-  if (original.elm) original.__vtc.isStale = true
+  if (original.elm) original.__vtc.stale = true
   clone.data = withOwnListeners(original.data, 'on', original.elm)
   var options = (clone.componentOptions = withOwnListeners(original.componentOptions, 'listeners', original.elm))
   // Vue would not clone a child that another instance uses as its root.
@@ -322,7 +316,9 @@ function separate(clone, original) {
 function cloneChild(child) {
   if (!child || !child.__vtc) return child
   var clone = extend(new child.constructor(), child)
-  clone.elm = clone.componentInstance = clone.parent = undefined
+  clone.elm = clone.componentInstance = clone.parent = null
+  // A transition adds its own name to the key.
+  if (child.data && child.data.transition) clone.key = child.data.key
   clone.children = child.children && child.children.slice()
   clone.asyncMeta = child.asyncMeta
   return clone
@@ -368,7 +364,7 @@ var helpers = {
   /** Last time's vnode of the next cell, if these inputs are the same. @type {(from: number, to: number) => Internal} */
   _R: function (from, to) {
     var part = /** @type {PartState} */ (building)
-    return part.before && haveSameItems(part.inputs, part.before, from, to) && part.cells[part.cell++]
+    return part.old && haveSameItems(part.inputs, part.old, from, to) && part.cells[part.cell++]
   },
 
   /** The new vnode of that cell. @param {Internal} vnode */
@@ -388,7 +384,7 @@ var helpers = {
       var result = run(render, arguments)
       // An abstract or functional component may drop its key. Vue then writes one that tells the position.
       if (result && result.tag && result.__vtc && result.key == null && /** @type {Scope} */ (scope)[0] != null)
-        result.__vtc.isStale = true
+        result.__vtc.stale = true
       return result
     })
     list = outerList
@@ -402,7 +398,9 @@ var helpers = {
     isOutletCalling = true
     var nodes = this._t.apply(this, arguments)
     isOutletCalling = false
-    return isArray(nodes) ? asNodes(nodes, nodes.slice()) : nodes
+    var only = nodes && nodes.length === 1 && nodes[0]
+    // Vue takes longer over a nested array, which a row with a key does not need.
+    return only && only.key ? only : isArray(nodes) ? asNodes(nodes, nodes.slice()) : nodes
   },
 
   /** A template, or a scoped slot. @type {(this: Internal, site: number, render: Function) => Internal} */
@@ -411,16 +409,16 @@ var helpers = {
     var outer = /** @type {const} */ ([list, scope, cursor, building, isForeign])
     var isTrusted = isOutletCalling
     var keeps = host && owner.$options.memoize !== false
-    /** @param {Internal} sites */
-    function listIn(sites) {
-      for (var at = 0; keeps && at < sites.length; at += 3)
-        if (sites[at] === site && sites[at + 1] === owner) return sites[at + 2]
+    /** @param {Internal} lists */
+    function listIn(lists) {
+      for (var at = 0; keeps && at < lists.length; at += 3)
+        if (lists[at] === site && lists[at + 1] === owner) return lists[at + 2]
     }
     // A functional component has called the slot, so its values are not among the inputs.
-    if (building) building.isStale = true
-    if (!(list = keeps && listIn(host.sites))) {
+    if (building) building.stale = true
+    if (!(list = keeps && listIn(host.lists))) {
       list = makeList(keeps && (listIn(host.old) || 0).scopes)
-      if (keeps) host.sites.push(site, owner, list)
+      if (keeps) host.lists.push(site, owner, list)
     }
     building = null
     isOutletCalling = false
@@ -442,7 +440,9 @@ exports.install = function (Vue) {
   var instance = Vue.prototype
   var render = instance._render
   var forceUpdate = instance.$forceUpdate
-  var Dep = Vue.observable({}).__ob__.dep.constructor.prototype
+  // A server observes nothing, and renders once.
+  var observer = Vue.observable({}).__ob__
+  var Dep = observer ? observer.dep.constructor.prototype : {}
   var depend = Dep.depend
   var notify = Dep.notify
   if (instance._S) return
@@ -452,8 +452,7 @@ exports.install = function (Vue) {
 
   // Each `createLocalVue()` has the same VNode and Dep.
   if (!Dep._S) {
-    Dep._S = true
-    Object.defineProperty(instance._e().constructor.prototype, 'asyncMeta', asyncMeta)
+    Dep._S = Object.defineProperty(instance._e().constructor.prototype, 'asyncMeta', asyncMeta)
     /** @param {Internal} info */
     Dep.depend = function (info) {
       if (building) addGuard(building, unchanged(this))
@@ -478,26 +477,23 @@ exports.install = function (Vue) {
   instance._render = function () {
     var last = this._memo
     var above = this.$parent && this.$parent._memo
-    var isForced = last && (!last.$slots || (above && above.isForced && last.$vnode !== this.$vnode))
+    var forced = last && (!last.$slots || (above && above.forced && last.$vnode !== this.$vnode))
     var outerHost = host
     var outerBuilding = building
     building = null
-    isOutletCalling = false
     host = this._memo = {
-      sites: [],
-      old: last && !isForced && this.$options.memoize !== false ? last.sites : [],
+      lists: [],
+      old: last && !forced && this.$options.memoize !== false ? last.lists : [],
       $slots: this.$slots,
       $vnode: this.$vnode,
-      isForced: isForced,
+      forced: forced,
     }
-    try {
-      var vnode = render.call(this)
-      rememberListeners(vnode)
-      return vnode
-    } finally {
-      host.old = null
-      host = outerHost
-      building = outerBuilding
-    }
+    // Vue catches what a render function throws.
+    var vnode = render.call(this)
+    rememberListeners(vnode)
+    host.old = null
+    host = outerHost
+    building = outerBuilding
+    return vnode
   }
 }

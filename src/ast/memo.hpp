@@ -43,6 +43,8 @@ struct Memo {
   bool is_busy = false;
   bool has_loop = false;
   bool has_values = false;
+  bool has_custom_directive = false;
+  bool has_one_in_slot = false;  ///< A custom directive, in a scoped slot that it passes.
 
   bool is_planned_loop = false;    ///< Its loop keeps a scope for each item.
   bool is_planned_outlet = false;  ///< What fills this <slot> may be reused.
@@ -55,6 +57,9 @@ struct Memo {
   bool has_scope = false;
   NoBranch no_branch = NoBranch::Comment;
   List<Input> inputs{};
+  /// What its loop, and its scope, declare for inputs to keep values in.
+  List<Text> loop_variables{};
+  List<Text> scope_variables{};
   /// If not kNoRange: the part around it keeps its vnode for as long as these inputs stay the same.
   Range own_inputs = kNoRange;
   /// What stands for it in the code of the part around it, if it is an input of that.

@@ -154,7 +154,7 @@ CodeWriter::Nesting ClientEmitter::open_loop(const Element& element) {
   const CodeWriter::Nesting outer = out_.enter(loop.variables.span());
   out_ << loop.alias;
   for (const ast::Code& iterator : loop.iterators) out_ << u',' << iterator;
-  out_ << u"){return ";
+  open_body(element.memo->loop_variables.span());
   return outer;
 }
 

@@ -166,7 +166,9 @@ class ClientEmitter {
 
   // memoized.cpp
   void require_plugin();
-  [[gnu::noinline]] Scope open_scope();
+  [[gnu::noinline]] Scope open_scope(std::span<const Text> variables = {});
+  /// From the end of a function's parameters to its result.
+  void open_body(std::span<const Text> variables);
   [[gnu::noinline]] void close_scope(Scope outer);
   Places take_place();
   void write_place(Places places);

@@ -12,11 +12,18 @@ void ClientEmitter::require_plugin() {
           u"Vue.use(require('vue-template-compiler/runtime')), under the name that vtc is installed as\")}";
 }
 
-ClientEmitter::Scope ClientEmitter::open_scope() {
+void ClientEmitter::open_body(std::span<const Text> variables) {
+  out_ << u"){";
+  for (const Text variable : variables) out_ << u"var " << variable << u';';
+  out_ << u"return ";
+}
+
+ClientEmitter::Scope ClientEmitter::open_scope(std::span<const Text> variables) {
   // One instance may render the code of several templates.
   constexpr uint32_t kSites = 1'000'000'000;
   if (next_site_ == kNowhere) next_site_ = context_.source_hash() % kSites;
-  out_ << Helper{u"_S"} << u'(' << next_site_++ << u",function(){return ";
+  out_ << Helper{u"_S"} << u'(' << next_site_++ << u",function(";
+  open_body(variables);
   return {out_.enter(), std::exchange(places_, {})};
 }
 

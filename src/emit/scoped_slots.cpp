@@ -118,7 +118,7 @@ void ClientEmitter::close_slot(const Element& slot, CodeWriter::Nesting outer) {
 
 void ClientEmitter::slot_content(const Element& slot, unsigned pending) {
   if (!slot.memo->has_scope) return slot_nodes(slot, pending);
-  const Scope outer = open_scope();
+  const Scope outer = open_scope(slot.memo->scope_variables.span());
   slot_nodes(slot, pending);
   close_scope(outer);
 }

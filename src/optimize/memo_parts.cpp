@@ -1,6 +1,7 @@
 #include "optimize/memo_parts.hpp"
 
 #include "optimize/memo_inputs.hpp"
+#include "optimize/memo_repeats.hpp"
 #include "optimize/memo_weights.hpp"
 #include "support/recursion.hpp"
 
@@ -133,7 +134,10 @@ class PartPlanner {
       memo(element).is_part = true;
       memo(element).hands_over = site.is_handed_over || element.may_be_component();
       site.has_cells = (site.is_in_loop || site.need == Site::kPart) && !element.memo->hands_over;
-      return fill(memo(element), element, site);
+      fill(memo(element), element, site);
+      if (element.memo->is_planned_loop)
+        share_repeated_reads(context_, memo(element), memo(element).loop_variables);
+      return;
     }
     if (element.data->is_inline_template) return;
     const bool stays_fresh =
@@ -290,7 +294,11 @@ class PartPlanner {
     }
     const bool gives_key = !holds_bare_list(slot);
     for (ast::Node* node : slot.children) {
-      if (Element* root = as_element(node)) plan(*root, {site.need, false, gives_key, true});
+      Element* root = as_element(node);
+      if (root == nullptr) continue;
+      plan(*root, {site.need, false, gives_key, true});
+      if (root->memo->is_part && !root->memo->is_planned_loop)
+        share_repeated_reads(context_, memo(*root), memo(slot).scope_variables);
     }
   }
 

@@ -47,6 +47,7 @@ class Scales {
     parent.weight += own.weight;
     parent.is_busy |= own.is_busy || loops;
     parent.has_loop |= own.has_loop || loops;
+    parent.has_custom_directive |= own.has_custom_directive || own.has_one_in_slot;
     parent.has_values |= own.has_values || element.has_branches();
     for (const ast::Branch& branch : element.else_branches()) visit(*branch.element, parent);
   }
@@ -56,24 +57,28 @@ class Scales {
     ast::Memo& memo = element.memo.edit(arena_);
     memo.has_values = element.flow->is_hoisted;
     if ((element.is_static_root && !element.is_cached_in_loop) || element.flow->is_hoisted) return;
+    // They render elsewhere, and so add no weight.
+    for (Element* slot : element.slots->passed) {
+      ast::Memo& apart = *arena_.make<ast::Memo>();
+      visit(*slot, apart);
+      memo.has_one_in_slot |= apart.has_custom_directive;
+    }
     measure_own(element, memo);
     for (ast::Node* child : element.children) accept(*this, *child, memo);
-    // They render elsewhere.
-    for (Element* slot : element.slots->passed) visit(*slot, unused_);
   }
 
   [[gnu::noinline]] static void measure_own(Element& element, ast::Memo& memo) {
     const List<ast::Directive>& directives = element.data->directives;
     memo.weight = 1;
+    memo.has_custom_directive = std::any_of(directives.begin(), directives.end(), is_custom);
     memo.is_busy = element.may_be_component() || element.is_outlet() || element.flow->once_key != nullptr ||
-                   must_be_fresh(element) || std::any_of(directives.begin(), directives.end(), is_custom);
+                   must_be_fresh(element) || memo.has_custom_directive;
     for_each_code(element, [&](const auto& code, ast::Use use) {
       memo.has_values |= use < ast::Use::Handler && !is_constant(ast::code_of(code));
     });
   }
 
   Arena& arena_;
-  ast::Memo unused_;
   Recursion recursion_;
 };
 
@@ -81,6 +86,8 @@ class Scales {
 
 bool must_be_fresh(const Element& element) {
   if (element.memo->hook_output != nullptr || element.data->is_inline_template) return true;
+  // Vue would render those slots, and so run the directive.
+  if (element.memo->has_one_in_slot && element.slots->updates == ast::SlotUpdates::WithParent) return true;
   // Its listeners write to the very object that was bound.
   const auto is_synced = [](const ast::Directive& directive) {
     return directive.use == ast::Directive::Use::BindsObject && directive.modifiers.contains(u"sync");

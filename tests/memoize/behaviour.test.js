@@ -2,6 +2,8 @@
 // What memoize skips, what it must not skip, and how it lives with the rest of Vue.
 
 const assert = require('node:assert/strict')
+const { execFileSync } = require('node:child_process')
+const path = require('node:path')
 const { describe, test } = require('node:test')
 const { setFlagsFromString } = require('node:v8')
 const { runInNewContext } = require('node:vm')
@@ -233,6 +235,28 @@ test('<script setup> bindings are inputs', async () => {
   count.value++
   await vm.$nextTick()
   assert.equal(vm.$el.textContent, '1')
+})
+
+test('a child whose slot changed shape does not render again with the next update', async () => {
+  const side = makeSide()
+  let updates = 0
+  const vm = side.mount({
+    ...side.compile('<div :id="n"><card><b>{{ word }}</b><i v-if="on">c</i></card></div>'),
+    data: () => ({ n: 0, on: false, word: 'w' }),
+    components: { card: { ...side.compile('<p><slot/></p>'), updated: () => updates++ } },
+  })
+  for (const change of [{ on: true }, { n: 1 }]) await Object.assign(vm, change).$nextTick()
+  assert.equal(updates, 1)
+})
+
+test('the plugin and its code also run on a server', () => {
+  const script = `
+    const renderer = require('vue-server-renderer').createRenderer()
+    const Vue = require('vue').use(require('./runtime'))
+    const view = require('.').compileToFunctions('<p><b v-for="a in 2" :key="a">{{ a }}</b></p>', { memoize: true })
+    renderer.renderToString(new Vue(view)).then(console.log)`
+  const output = execFileSync(process.execPath, ['-e', script], { cwd: path.join(__dirname, '../..') })
+  assert.equal(String(output), '<p data-server-rendered="true"><b>1</b><b>2</b></p>\n')
 })
 
 test('without the plugin, the code says what is missing', () => {

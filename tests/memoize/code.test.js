@@ -19,6 +19,12 @@ test('a row evaluates its inputs in order, and builds from them', () =>
     `_c('ul',_L((all),function({ id }){return _M([_K(id),on,id,_s(name(id))],function(_$){return _c('li',{key:_$[0],class:{ on:_$[1] },on:{"click":function($event){return go(id)}}},[_v(_$[3])])})}),0)`,
   ))
 
+test('a row reads a member of its item once, until a call may have changed it', () => {
+  const source = '<p><b v-for="a in all" :key="a.id" :id="a.on && a.x">{{ a.x }}{{ a.id }}{{ f(a) }}{{ a.id }}</b></p>'
+  const { render } = vtc.compile(source, { memoize })
+  assert.ok(render.includes('{var _0;return _M([_K((_0=a.id)),a.on && a.x,_s(a.x),_s(_0),_s(f(a)),_s(a.id)]'), render)
+})
+
 test('a place is written only after a branch', () =>
   assert.equal(
     body('<p><x-a v-if="a"/><x-b v-else/><x-c/><x-d/></p>').replace(/function.*?\)\}/g, 'f'),

@@ -66,7 +66,9 @@ function makeApp(random) {
   ]
   const some = (choices, scope) => {
     const made = random.some(2, choices).map(make => make(scope))
-    return made.filter((text, at) => made.findIndex(other => other.split('=')[0] === text.split('=')[0]) === at)
+    // Beside `:class`, Vue does not read the class of a bound object, and so renders less often than we do.
+    const nameOf = text => text.split('=')[0].replace('v-bind', ':class')
+    return made.filter((text, at) => made.findIndex(other => nameOf(other) === nameOf(text)) === at)
   }
   const model = scope => (scope.item ? `${scope.item}.name` : 'word')
   const inSlot = (scope, head, count = 3) => {

@@ -88,8 +88,9 @@ function makeComponents({ Vue, compile }, store, note) {
       },
     },
     validator: {
+      data: () => ({ item: { name: 'own', tags: [] } }),
       render(h) {
-        const nodes = this.$scopedSlots.default({ item: { name: store.a, tags: [] }, index: 0 })
+        const nodes = this.$scopedSlots.default({ item: this.item, index: store.a })
         const visit = node => {
           const listeners = node.data?.model && node.componentOptions?.listeners
           if (listeners) listeners.input = [listeners.input, () => note(`validated ${store.b}`)].flat()

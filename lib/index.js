@@ -1,13 +1,16 @@
 'use strict'
-// The names of both vue-template-compiler and @vue/compiler-sfc. They are assigned one by one so that Node finds
-// them for named imports, and what few callers need is loaded on first use.
+// The names of vue-template-compiler, @vue/compiler-sfc and @vue/component-compiler-utils. They are assigned one by
+// one so that Node finds them for named imports, and what few callers need is loaded on first use.
 
 const { expectOptional, expectType, readOptions, requiredOptions, wrongType } = require('./api/arguments')
-const { markAsTypeScript } = require('./api/bindings')
 const { compile } = require('./api/compile')
+const { compileScript } = require('./api/compile-script')
 const { compileModule, failedModule, needsPreprocessor } = require('./api/compile-template')
 const { findInstalledVue } = require('./api/installed-vue')
+const { compilerSfc, packageForVue } = require('./api/official-packages')
+const { parse } = require('./api/parse')
 const { parseComponent } = require('./api/parse-component')
+const { isForOldVue } = require('./api/request')
 const { loadBackend } = require('./transport/backend')
 const { Engine } = require('./transport/engine')
 const { Flag } = require('./transport/protocol')
@@ -68,47 +71,31 @@ exports.compileTemplate = givenOptions => {
   return compileModule(engine, source, options)
 }
 
-// Scripts and styles are not templates. The alias keeps a user's override from resolving this to ourselves.
-const scriptsAndStyles = () => /** @type {any} */ (require('vue-compiler-sfc-official'))
-
-/** `parse` and `compileScript` are Vue 2.7's, and need its descriptor whichever Vue is installed. */
-const splitter = {
-  /** @type {typeof Api.parseComponent} */
-  parseComponent: (source, options) => parseComponent(engine, source, { ...options, vueVersion: '2.7' }),
-}
-
 /** @type {typeof Api.parse} */
 exports.parse = givenOptions => {
   const options = requiredOptions(givenOptions)
-  expectType('source', options.source, 'string')
-  expectOptional('filename', options.filename, 'string')
   const { compiler } = options
   readOptions('compiler', compiler)
   const splitsItself =
     compiler && compiler.parseComponent && (!compiler.compile || isCustom(/** @type {Api.CustomCompiler} */ (compiler)))
-  return scriptsAndStyles().parse({ ...givenOptions, compiler: splitsItself ? compiler : splitter })
+  return parse(engine, options, Boolean(splitsItself))
 }
 
 /** @type {typeof Api.compileScript} */
-exports.compileScript = (descriptor, options) => {
-  requiredOptions(descriptor, 'descriptor')
-  readOptions('options', options)
-  const script = scriptsAndStyles().compileScript(descriptor, options)
-  if (script.bindings && (script.lang === 'ts' || script.lang === 'tsx')) markAsTypeScript(script.bindings)
-  return script
-}
+exports.compileScript = (descriptor, options) => compileScript(engine, descriptor, options)
 
-/** @param {Api.SFCStyleCompileOptions} options */
-function checkedStyle(options) {
-  expectType('source', requiredOptions(options).source, 'string')
-  return options
+/** @param {Api.SFCStyleCompileOptions} givenOptions */
+function packageForStyle(givenOptions) {
+  const options = requiredOptions(givenOptions)
+  expectType('source', options.source, 'string')
+  return packageForVue(isForOldVue(engine, options))
 }
 
 /** @type {typeof Api.compileStyle} */
-exports.compileStyle = options => scriptsAndStyles().compileStyle(checkedStyle(options))
+exports.compileStyle = options => packageForStyle(options).compileStyle(options)
 
 /** @type {typeof Api.compileStyleAsync} */
-exports.compileStyleAsync = options => scriptsAndStyles().compileStyleAsync(checkedStyle(options))
+exports.compileStyleAsync = options => packageForStyle(options).compileStyleAsync(options)
 
 /** @type {typeof Api.rewriteDefault} */
 exports.rewriteDefault = (input, as, parserPlugins) => {
@@ -116,5 +103,5 @@ exports.rewriteDefault = (input, as, parserPlugins) => {
   expectType('as', as, 'string')
   if (parserPlugins != null && !Array.isArray(parserPlugins))
     throw wrongType('parserPlugins', 'an array', parserPlugins)
-  return scriptsAndStyles().rewriteDefault(input, as, parserPlugins)
+  return compilerSfc().rewriteDefault(input, as, parserPlugins)
 }

@@ -299,6 +299,8 @@ export interface SFCStyleCompileOptions {
   postcssOptions?: any
   postcssPlugins?: any[]
   isProd?: boolean
+  /** Decides which of Vue's packages compiles the style. The default is the project's Vue. */
+  vueVersion?: string
 }
 
 export interface SFCStyleCompileResults {

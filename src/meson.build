@@ -61,6 +61,9 @@ core_sources = js_sources + files(
   'sfc/blocks.cpp',
   'sfc/content.cpp',
   'sfc/foreign_template.cpp',
+  'sfc/line_map.cpp',
+  'sfc/style_variables.cpp',
+  'sfc/used_names.cpp',
   'driver/pipeline.cpp',
 )
 bridge_sources = files('bridge/bridge.cpp', 'bridge/host_hooks.cpp', 'bridge/node_fields.cpp', 'bridge/request.cpp')

@@ -1,7 +1,9 @@
 'use strict'
 // What `compileScript` knows about a component's script, on its way to the template.
 
-const { BindingKind } = require('../transport/protocol')
+const { readOptions } = require('./arguments')
+const { deferred } = require('./deferred')
+const { BindingKind, Flag } = require('../transport/protocol')
 
 /** @import { PacketWriter } from '../transport/packet' */
 /** @import { BindingMetadata } from '../types' */
@@ -16,6 +18,8 @@ const KINDS = new Map([
 
 /** Registered, since a project may hold one copy of us under each name. */
 const TYPESCRIPT = Symbol.for('vtc.typescript')
+/** While nobody has looked into a plain script's bindings: others that give the template the same code. */
+const STAND_IN = Symbol.for('vtc.stand-in')
 
 /**
  * Build tools pass no `isTS`, but they hand this object on. The mark is not enumerable, so it compares as before.
@@ -23,14 +27,41 @@ const TYPESCRIPT = Symbol.for('vtc.typescript')
  */
 const markAsTypeScript = bindings => Object.defineProperty(bindings, TYPESCRIPT, { value: true })
 
-/** @param {BindingMetadata} bindings */
-const isTypeScript = bindings => TYPESCRIPT in bindings
+/**
+ * The bindings of a plain script, of which the template's code uses none.
+ * @param {{ declaresSetup: boolean, isTypeScript: boolean }} script
+ * @param {() => BindingMetadata | undefined} list Is called only if somebody looks inside.
+ * @returns {BindingMetadata}
+ */
+function plainBindings({ declaresSetup, isTypeScript }, list) {
+  const standIn = declaresSetup ? {} : { __isScriptSetup: false }
+  if (isTypeScript) markAsTypeScript(standIn)
+  /** @param {object} bindings */
+  const fill = bindings => {
+    Object.defineProperties(bindings, Object.getOwnPropertyDescriptors(list() || {}))
+    if (isTypeScript) markAsTypeScript(bindings)
+  }
+  return deferred(fill, STAND_IN, standIn)
+}
+
+/** @type {(bindings: any) => BindingMetadata} */
+const known = bindings => bindings[STAND_IN] || bindings
+
+/** @param {BindingMetadata} given */
+function flagsOfBindings(given) {
+  const bindings = known(given)
+  return (
+    (readOptions('bindings', bindings).__isScriptSetup !== false ? Flag.ScriptSetup : 0) |
+    (TYPESCRIPT in bindings ? Flag.TypeScript : 0)
+  )
+}
 
 /**
  * @param {PacketWriter} packet
- * @param {BindingMetadata} bindings
+ * @param {BindingMetadata} given
  */
-function writeBindings(packet, bindings) {
+function writeBindings(packet, given) {
+  const bindings = known(given)
   const names = Object.keys(bindings).filter(name => String(bindings[name]).startsWith('setup'))
   packet.list(names, name => {
     const kind = KINDS.get(String(bindings[name]))
@@ -38,4 +69,4 @@ function writeBindings(packet, bindings) {
   })
 }
 
-module.exports = { isTypeScript, markAsTypeScript, writeBindings }
+module.exports = { flagsOfBindings, markAsTypeScript, plainBindings, writeBindings }

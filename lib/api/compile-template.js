@@ -2,7 +2,7 @@
 // `compileTemplate`, once the template is HTML.
 
 const { expectOptional, readOptions, wrongType } = require('./arguments')
-const { withLazyTree } = require('./lazy-tree')
+const { withLazyField } = require('./lazy-field')
 const { Flag, Operation } = require('../transport/protocol')
 const { makeRequest } = require('./request')
 const { readSourceMap } = require('./source-map')
@@ -86,7 +86,7 @@ function readModule(run, source, filename) {
  */
 function compileModule(engine, source, options) {
   const run = engine.run(Operation.Module, source, moduleRequest(engine, options))
-  return withLazyTree(readModule(run, source, options.filename), run)
+  return withLazyField(readModule(run, source, options.filename), 'ast', () => run.tree())
 }
 
 /**

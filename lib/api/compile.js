@@ -2,7 +2,8 @@
 // `compile` and `ssrCompile`.
 
 const { expectType, readOptions } = require('./arguments')
-const { withLazyTree } = require('./lazy-tree')
+const { deferred } = require('./deferred')
+const { withLazyField } = require('./lazy-field')
 const { Flag, Operation } = require('../transport/protocol')
 const { makeRequest } = require('./request')
 const { readSourceMap } = require('./source-map')
@@ -23,8 +24,8 @@ function compile(engine, flags, template, givenOptions) {
   if (options.sourceMap) flags |= Flag.SourceMap
   const run = engine.run(Operation.Compile, template, makeRequest(engine, options, flags, options.bindings))
   const render = run.reply.text()
-  const staticRenderFns = []
-  for (let left = run.reply.number(); left > 0; left--) staticRenderFns.push(run.reply.text())
+  const staticRenderFns = run.reply.texts()
+  const hasRoot = run.reply.number() !== 0
   const map = readSourceMap(run, template)
   /** @type {Diagnostic[]} */
   const errors = []
@@ -34,7 +35,10 @@ function compile(engine, flags, template, givenOptions) {
   /** @type {Omit<CompiledResult, 'ast'>} */
   const result = { render, staticRenderFns, errors, tips }
   if (map) result.map = map
-  return withLazyTree(result, run)
+  // The tools for Vue 2.6 take `ast` from every result, and never look inside.
+  const { target, hooks } = run.request
+  const isTakenUnread = hasRoot && !hooks && target !== undefined && target.isOld
+  return withLazyField(result, 'ast', () => (isTakenUnread ? deferred(root => run.tree(root)) : run.tree()))
 }
 
 module.exports = { compile }

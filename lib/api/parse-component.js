@@ -3,11 +3,11 @@
 
 const { expectType, readOptions } = require('./arguments')
 const { BlockKind, Flag, Operation } = require('../transport/protocol')
-const { targetOf } = require('./request')
+const { isForOldVue } = require('./request')
 
 /** @import { Engine } from '../transport/engine' */
 /** @import { PacketReader } from '../transport/packet' */
-/** @import { ComponentDescriptor, ParseComponentOptions, SFCBlock } from '../types' */
+/** @import { ComponentDescriptor, ParseComponentOptions, SFCBlock, SourceMap } from '../types' */
 
 /**
  * @param {ParseComponentOptions} options
@@ -64,6 +64,42 @@ const emptyDescriptor = (source, isOld) =>
       })
 
 /**
+ * What `parse` asks for besides the blocks.
+ * @typedef {object} Extras
+ * @property {((mappings: string) => SourceMap) | undefined} makeMap For the script and each style.
+ * @property {boolean} findsStyleVariables
+ */
+
+/**
+ * @param {Engine} engine
+ * @param {string} source
+ * @param {ParseComponentOptions} options
+ * @param {boolean} isOld
+ * @param {Extras} extras
+ */
+function split(engine, source, options, isOld, { makeMap, findsStyleVariables }) {
+  const flags =
+    flagsOf(options, isOld) | (makeMap ? Flag.SourceMap : 0) | (findsStyleVariables ? Flag.StyleVariables : 0)
+  const run = engine.run(Operation.Split, source, { flags, details: '', hooks: undefined })
+  const descriptor = emptyDescriptor(source, isOld)
+  for (let left = run.reply.number(); left > 0; left--) {
+    const kind = run.reply.number()
+    const block = readBlock(run.reply, source, kind, isOld)
+    if (makeMap && kind !== BlockKind.Template && kind !== BlockKind.Custom) {
+      const mappings = run.reply.text()
+      if (!block.src && (isOld || kind !== BlockKind.ScriptSetup)) block.map = makeMap(mappings)
+    }
+    if (kind === BlockKind.Template) descriptor.template = block
+    else if (kind === BlockKind.Style) descriptor.styles.push(block)
+    else if (kind === BlockKind.Custom) descriptor.customBlocks.push(block)
+    else descriptor[kind === BlockKind.ScriptSetup && !isOld ? 'scriptSetup' : 'script'] = block
+  }
+  if (findsStyleVariables) descriptor.cssVars = run.reply.texts()
+  run.readDiagnostics(descriptor.errors, [])
+  return descriptor
+}
+
+/**
  * @param {Engine} engine
  * @param {string} source
  * @param {ParseComponentOptions} [givenOptions]
@@ -71,20 +107,10 @@ const emptyDescriptor = (source, isOld) =>
 function parseComponent(engine, source, givenOptions) {
   expectType('source', source, 'string')
   const options = readOptions('options', givenOptions)
-  const target = targetOf(engine, options)
-  const isOld = target !== undefined && target.isOld
-  const run = engine.run(Operation.Split, source, { flags: flagsOf(options, isOld), details: '', hooks: undefined })
-  const descriptor = emptyDescriptor(source, isOld)
-  for (let left = run.reply.number(); left > 0; left--) {
-    const kind = run.reply.number()
-    const block = readBlock(run.reply, source, kind, isOld)
-    if (kind === BlockKind.Template) descriptor.template = block
-    else if (kind === BlockKind.Style) descriptor.styles.push(block)
-    else if (kind === BlockKind.Custom) descriptor.customBlocks.push(block)
-    else descriptor[kind === BlockKind.ScriptSetup && !isOld ? 'scriptSetup' : 'script'] = block
-  }
-  run.readDiagnostics(descriptor.errors, [])
-  return descriptor
+  return split(engine, source, options, isForOldVue(engine, options), {
+    makeMap: undefined,
+    findsStyleVariables: false,
+  })
 }
 
-module.exports = { parseComponent }
+module.exports = { parseComponent, split }

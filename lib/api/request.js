@@ -1,8 +1,8 @@
 'use strict'
 // Turns options into the bit mask and the packet that C++ reads.
 
-const { expectOptional, expectType, isOff, readOptions, wrongType } = require('./arguments')
-const { isTypeScript, writeBindings } = require('./bindings')
+const { expectOptional, expectType, isOff, wrongType } = require('./arguments')
+const { flagsOfBindings, writeBindings } = require('./bindings')
 const { PacketWriter } = require('../transport/packet')
 const { Flag } = require('../transport/protocol')
 
@@ -21,6 +21,7 @@ const { Flag } = require('../transport/protocol')
  * @property {number} flags
  * @property {string} details
  * @property {HookSet | undefined} hooks
+ * @property {Target} [target]
  */
 
 /** @param {CompilerOptions} options */
@@ -77,6 +78,12 @@ function targetOf(engine, options, filename = options.filename) {
   throw new TypeError(`"vueVersion" must be a version such as "2.6.14" or "2.7", but is ${JSON.stringify(vueVersion)}`)
 }
 
+/** @type {(...all: Parameters<typeof targetOf>) => boolean} */
+function isForOldVue(engine, options, filename) {
+  const target = targetOf(engine, options, filename)
+  return target !== undefined && target.isOld
+}
+
 /**
  * @param {Engine} engine
  * @param {CompilerOptions} options
@@ -91,8 +98,10 @@ function makeRequest(engine, options, flags, bindings, assets, filename) {
   const hooks = mayHaveHooks(options) ? require('../hooks/hook-set').collectHooks(options) : undefined
   const target = targetOf(engine, options, filename)
   flags |= flagsOf(options)
-  if (delimiters == null && isOff(scopeId) && bindings == null && !assets && !hooks)
-    return { flags, details: target ? target.details : '', hooks }
+  if (bindings != null) flags |= flagsOfBindings(bindings)
+  const setupBindings = flags & Flag.ScriptSetup ? bindings : undefined
+  if (delimiters == null && isOff(scopeId) && !setupBindings && !assets && !hooks)
+    return { flags, details: target ? target.details : '', hooks, target }
 
   if (delimiters != null) checkDelimiters(delimiters)
   if (!isOff(scopeId)) expectType('scopeId', scopeId, 'string')
@@ -101,14 +110,11 @@ function makeRequest(engine, options, flags, bindings, assets, filename) {
     .text(delimiters ? delimiters[0] : '')
     .text(delimiters ? delimiters[1] : '')
     .text(scopeId || '')
-  const isScriptSetup = bindings != null && readOptions('bindings', bindings).__isScriptSetup !== false
-  if (isScriptSetup) flags |= Flag.ScriptSetup
-  if (bindings != null && isTypeScript(bindings)) flags |= Flag.TypeScript
-  writeBindings(packet, isScriptSetup ? bindings : {})
+  writeBindings(packet, setupBindings || {})
   packet.text(assets ? assets.base : '')
   packet.list(assets ? assets.attributes : [], ([tag, attribute]) => packet.text(tag).text(attribute))
   packet.number(hooks ? hooks.points : 0).list(hooks ? [...hooks.directives.keys()] : [], name => packet.text(name))
-  return { flags, details: packet.finish(), hooks }
+  return { flags, details: packet.finish(), hooks, target }
 }
 
-module.exports = { makeRequest, targetOf }
+module.exports = { isForOldVue, makeRequest }

@@ -5,18 +5,18 @@ const { expectOptional, expectType, readOptions } = require('./arguments')
 const { generateCodeFrame } = require('./code-frame')
 const { compile } = require('./compile')
 const { Flag } = require('../transport/protocol')
+const { Recent } = require('./recent')
 const { makeRequest } = require('./request')
 
 /** @import { Engine } from '../transport/engine' */
 /** @import { CompiledFunctions, CompilerOptions, Diagnostic, RangedDiagnostic, RenderFunction } from '../types' */
 
-const CACHE_SIZE = 2000
 const EVAL_REFUSED =
   'This page or process forbids making functions from text, so templates cannot be compiled here. ' +
   "Compile them ahead of time, with `vtc build` or a bundler, or allow 'unsafe-eval' in the Content Security Policy."
 
-/** In order of last use. @type {Map<string, CompiledFunctions>} */
-const cache = new Map()
+/** @type {Recent<CompiledFunctions>} */
+const cache = new Recent(2000)
 
 /** @param {string} message */
 const warnOnConsole = message => console.error(`[vtc] ${message}`)
@@ -83,11 +83,7 @@ function compileToFunctions(engine, flags, template, givenOptions, vm) {
   if (request.hooks) return build(engine, flags, template, options, vm)
 
   const key = `${request.flags} ${request.details.length} ${request.details}${template}`
-  const functions = cache.get(key) || build(engine, flags, template, options, vm)
-  cache.delete(key)
-  cache.set(key, functions)
-  if (cache.size > CACHE_SIZE) cache.delete(/** @type {string} */ (cache.keys().next().value))
-  return functions
+  return cache.get(key, () => build(engine, flags, template, options, vm))
 }
 
 module.exports = { compileToFunctions }

@@ -7,11 +7,12 @@ const { unpolluted } = require('./arguments')
 
 /**
  * @param {string} json
+ * @param {object} [into] The object that is to be the root.
  * @returns {ASTElement}
  */
-function parseTree(json) {
+function parseTree(json, into) {
   /** @type {ASTElement} */
-  const root = JSON.parse(json)
+  const root = into ? Object.assign(into, JSON.parse(json)) : JSON.parse(json)
   root.parent = undefined
   // A list of work, since the deepest tree would overflow the stack.
   const unlinked = [root]

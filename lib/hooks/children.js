@@ -133,7 +133,7 @@ class ChildList {
     const packet = new PacketWriter().number(this.#handle).flag(!isRefused)
     packet.list(this.#handles, handle => packet.number(handle))
     this.#session.request(Operation.Store, 'children', packet.finish())
-    for (const node of this.#inserted) if (!old.has(node)) node.sendFlow()
+    for (const node of this.#inserted) if (!old.has(node)) node.sendStructure()
   }
 }
 

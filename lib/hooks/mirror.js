@@ -3,6 +3,7 @@
 // remembers it, so that a change can be found and sent back.
 
 const { hasOwn, unpolluted } = require('../api/arguments')
+const { INSPECT, inspectWhole } = require('../api/deferred')
 const { PacketWriter } = require('../transport/packet')
 const { Operation } = require('../transport/protocol')
 const { ChildList } = require('./children')
@@ -109,6 +110,12 @@ class Mirror {
     return Reflect.ownKeys(fields)
   }
 
+  /** @param {Fields} fields */
+  preventExtensions(fields) {
+    if (!this.session.isLive) this.session.complete()
+    return Reflect.preventExtensions(fields)
+  }
+
   /** @param {string | symbol} key */
   prepareChange(key) {
     if (key === 'tag') this.#tag = undefined
@@ -193,8 +200,15 @@ class Mirror {
     else this.#fields[field] = value
   }
 
+  /** The node, for a caller who may print it before its fields are fetched. */
+  printable() {
+    if (!this.session.isComplete) this.#fields[INSPECT] = inspectWhole
+    return this.node
+  }
+
   /** Fetches every field for the last time. */
   loadAll() {
+    delete this.#fields[INSPECT]
     for (const [field, value] of Object.entries(JSON.parse(this.fetch('')))) this.assign(field, value)
   }
 

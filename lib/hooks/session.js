@@ -68,6 +68,10 @@ class HookSession {
     return this.#connection !== undefined
   }
 
+  get isComplete() {
+    return this.#state === 'complete'
+  }
+
   /** @param {number} operation */
   run(operation) {
     const connection = (this.#connection = this.#engine.borrow())
@@ -96,8 +100,7 @@ class HookSession {
   }
 
   tree() {
-    this.complete()
-    return this.#root === 0 ? undefined : /** @type {ASTElement} */ (this.mirror(this.#root).node)
+    return this.#root === 0 ? undefined : /** @type {ASTElement} */ (this.mirror(this.#root).printable())
   }
 
   /**

@@ -147,13 +147,17 @@ class Run {
     if (this.session) this.session.addWarnings(errors, tips)
   }
 
-  /** Few callers read the tree, so it is made by compiling again. @returns {ASTElement | undefined} */
-  tree() {
+  /**
+   * Few callers read the tree, so it is made by compiling again.
+   * @param {object} [root] The object that is to be its root.
+   * @returns {ASTElement | undefined}
+   */
+  tree(root) {
     if (this.session) return this.session.tree()
     const json = this.engine.call(Operation.Ast | this.request.flags, this.source, this.request.details)
     if (json === '') return undefined
     if (json[0] !== '{') throw new RangeError(`ast cannot be made, since ${json}`)
-    return require('../api/tree').parseTree(json)
+    return require('../api/tree').parseTree(json, root)
   }
 }
 

@@ -72,6 +72,12 @@ class PacketReader {
   text() {
     return this.#packet.slice(this.#nextText, (this.#nextText += this.number()))
   }
+
+  texts() {
+    const texts = []
+    for (let left = this.number(); left > 0; left--) texts.push(this.text())
+    return texts
+  }
 }
 
 module.exports = { PacketReader, PacketWriter }

@@ -1,6 +1,8 @@
 #include "bridge/bridge.hpp"
 
 #include "bridge/node_fields.hpp"
+#include "sfc/line_map.hpp"
+#include "sfc/style_variables.hpp"
 #include "support/limits.hpp"
 #include "support/lines.hpp"
 
@@ -46,6 +48,7 @@ Text reply_with_code(Bridge::Frame& frame, Request request) {
     packet.written_text(functions.range(0).size());
     packet.number(functions.ends.size() - 1);
     for (size_t i = 1; i < functions.ends.size(); ++i) packet.written_text(functions.range(i).size());
+    packet.number(pipeline.root() != nullptr ? 1 : 0);
   }
   if (request.has(protocol::kSourceMap)) packet.text(pipeline.mappings());
   write_findings(packet, pipeline.findings(), frame.source.view(), request.has(kRanges));
@@ -88,9 +91,22 @@ Text require_asset(Bridge::Frame& frame, Request request) {
   return frame.pipeline.require_asset(tag, attribute, packet.text(), call.settings);
 }
 
+void write_texts(PacketWriter& packet, const List<Text>& texts) {
+  packet.number(texts.size());
+  for (const Text text : texts) packet.text(text);
+}
+
+Text list_names(Bridge::Frame& frame, Request request) {
+  PacketWriter packet(frame.reply, frame.numbers);
+  write_texts(packet, frame.pipeline.used_names(frame.source.view(), request.has(protocol::kTypeScript)));
+  return packet.finish();
+}
+
 Text split(Bridge::Frame& frame, Request request) {
   const Text source = frame.source.view();
-  const List<sfc::Block> blocks = frame.pipeline.split(source, split_options(request));
+  const sfc::Options options = split_options(request);
+  const List<sfc::Block> blocks = frame.pipeline.split(source, options);
+  sfc::LineMapper mapper(source, options.padding);
   PacketWriter packet(frame.reply, frame.numbers);
   packet.number(blocks.size());
   for (const sfc::Block& block : blocks) {
@@ -107,7 +123,11 @@ Text split(Bridge::Frame& frame, Request request) {
       packet.text(attribute.name);
       packet.text(attribute.value);
     }
+    if (request.has(protocol::kSourceMap) && (block.is_script() || block.kind == sfc::Block::Kind::Style))
+      packet.text_from([&](Buffer& out) { mapper.write(out, block); });
   }
+  if (request.has(protocol::kStyleVariables))
+    write_texts(packet, sfc::find_style_variables(blocks, frame.pipeline.context().arena));
   write_findings(packet, frame.pipeline.findings(), source, request.has(kRanges));
   return packet.finish();
 }
@@ -173,6 +193,7 @@ Text Bridge::run(Request request) {
     case Operation::Adopt: return adopt(frame, request);
     case Operation::RequireAsset: return require_asset(frame, request);
     case Operation::Split: return split(frame, request);
+    case Operation::ListNames: return list_names(frame, request);
     case Operation::EmptyModule: return emit::kEmptyModule;
     case Operation::ReadVersion: return read_version(frame);
     case Operation::DescribeTag: return describe_tag(frame);
@@ -206,7 +227,7 @@ Text Bridge::serve_hook(Frame& frame, Request request) {
   } else if (request.operation() == Operation::Store) {
     store_field(hooks, *node, field, packet);
   } else {
-    frame.reply << hooks.number_of(create_node(hooks.context(), packet));
+    frame.reply << hooks.number_of(create_node(hooks.context(), *node, packet));
   }
   return frame.reply.view();
 }

@@ -46,6 +46,8 @@ class FieldStore {
     if (field_ == u"tag") return tag();
     if (field_ == u"children") return children();
     if (field_ == u"(flow)") return flow(), true;
+    if (field_ == u"(slot)") return slot(), true;
+    if (field_ == u"(pre)") return pre(), true;
     return store_flag() || store_code() || store_list();
   }
 
@@ -167,6 +169,35 @@ class FieldStore {
     }
   }
 
+  /// Vue's trees also have `pre` on all that is inside the element with `v-pre`.
+  void pre() {
+    element_.has_v_pre = !element_.is_verbatim;
+    element_.is_verbatim = true;
+  }
+
+  /// Of an element that a hook has just inserted as a scoped slot, or as an else branch of one.
+  void slot() {
+    ast::Slots& slots = element_.slots.edit(arena_);
+    const bool is_scoped = packet_.flag();
+    const Text scope = text();
+    if (is_scoped) {
+      slots.scope = arena_.make<ast::Parameters>(scope.empty() ? ast::Parameters{}
+                                                               : hook_code::read_parameters(context_, scope));
+    }
+    slots.is_legacy = packet_.flag();
+    element_.is_absent = packet_.flag();
+    context_.has_variables = true;
+    ast::Node* owner = hooks_.node(packet_.number());
+    if (owner == nullptr) return;
+    element_.parent = as_element(owner);
+    element_.parent->slots.edit(arena_).passed.push(arena_, &element_);
+    for (Element* at = element_.parent; at != nullptr && !at->holds_scoped_slots; at = at->parent) {
+      at->holds_scoped_slots = true;
+      if (const Element* head = at->flow->head)
+        ++const_cast<Element*>(head)->flow.edit(arena_).else_branches_with_slots;
+    }
+  }
+
   [[nodiscard]] bool can_adopt(const Element& child, uint32_t room) const {
     for (const Element* at = &element_; at != nullptr; at = at->parent) {
       if (at == &child) return false;
@@ -249,6 +280,8 @@ class FieldStore {
                                           ? namesake->value.text
                                           : directive.value.text,
                                       directive);
+      if (directive.raw_name == u"v-bind" && element_.is(html::TagId::Slot))
+        element_.slots.edit(arena_).outlet_props = context_.keep(directive.value);
       hook_code::add_directive(context_, element_, directive);
     }
   }
@@ -289,9 +322,13 @@ void store_field(HostHooks& hooks, ast::Node& node, Text field, PacketReader& va
                      context.arena.copy(field), element != nullptr ? element->tag : u"#text");
 }
 
-ast::Node& create_node(Context& context, PacketReader& kind) {
+ast::Node& create_node(Context& context, const ast::Node& parent, PacketReader& kind) {
   const uint32_t type = kind.number();
-  if (type == 1) return *ast::make_element(context.arena, u"div", html::classify_tag(u"div"), nullptr);
+  if (type == 1) {
+    Element& element = *ast::make_element(context.arena, u"div", html::classify_tag(u"div"), nullptr);
+    element.is_verbatim = as_element(&parent) != nullptr && as_element(&parent)->is_verbatim;
+    return element;
+  }
   if (type == 2)
     return *context.arena.make<ast::InterpolatedText>(ast::Node{ast::Node::Kind::InterpolatedText});
   return *context.arena.make<ast::TextNode>(

@@ -10,6 +10,6 @@ namespace vtc::bridge {
 void store_field(HostHooks& hooks, ast::Node& node, Text field, PacketReader& value);
 
 /// An empty node of one of Vue's three types, for a hook that adds a child.
-ast::Node& create_node(Context& context, PacketReader& kind);
+ast::Node& create_node(Context& context, const ast::Node& parent, PacketReader& kind);
 
 }  // namespace vtc::bridge

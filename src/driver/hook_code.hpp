@@ -14,6 +14,7 @@ using parse::join_chain;
 using parse::read_directive_value;
 using parse::read_handler;
 using parse::read_iteration;
+using parse::read_parameters;
 using parse::read_value;
 
 }  // namespace vtc::hook_code

@@ -7,6 +7,7 @@
 #include "optimize/scopes.hpp"
 #include "optimize/server_strings.hpp"
 #include "optimize/static_trees.hpp"
+#include "sfc/used_names.hpp"
 #include "support/limits.hpp"
 
 namespace vtc {
@@ -172,6 +173,14 @@ List<sfc::Block> Pipeline::split(Text file, sfc::Options options) {
   const List<sfc::Block> blocks = sfc::split(context_, scratch_, options);
   context_.report.sort();
   return blocks;
+}
+
+List<Text> Pipeline::used_names(Text source, bool is_typescript) {
+  compile(source, {.optimizes = false,
+                   .permits_side_effect_tags = true,
+                   .is_typescript = is_typescript,
+                   .is_module = true});
+  return sfc::find_used_names(context_, functions_);
 }
 
 void Pipeline::release_scratch() {

@@ -25,6 +25,8 @@ class Pipeline {
   /// For another compiler: the code for a static attribute that names an asset, or nothing if it names none.
   Text require_asset(Text tag, Text attribute, Text value, const Settings& settings);
   List<sfc::Block> split(Text file, sfc::Options options);
+  /// The names that a template may take from `<script setup>`; of one with errors, those that can be told.
+  List<Text> used_names(Text source, bool is_typescript);
 
   /// In source order.
   [[nodiscard]] const std::vector<Finding>& findings() const { return context_.report.findings(); }

@@ -3,17 +3,13 @@
 #include "support/lines.hpp"
 
 namespace vtc::emit {
-namespace {
 
-/// Base64 VLQ: the sign in the lowest bit, then five bits to a digit.
 void write_difference(Buffer& out, Offset value, Offset previous) {
   constexpr Text kDigits = u"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   uint32_t rest = value >= previous ? (value - previous) << 1 : (previous - value) << 1 | 1;
   for (; rest >= 32; rest >>= 5) out << kDigits[32 | (rest & 31)];
   out << kDigits[rest];
 }
-
-}  // namespace
 
 void write_mappings(Buffer& out, std::span<const Mapping> mappings, Text generated, Text original) {
   const LineIndex generated_lines(generated, true);

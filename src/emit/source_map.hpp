@@ -12,6 +12,9 @@ struct Mapping {
   Offset original;  ///< kNowhere ends the stretch before it.
 };
 
+/// Base64 VLQ: the sign in the lowest bit, then five bits to a digit.
+void write_difference(Buffer& out, Offset value, Offset previous);
+
 /// `mappings` are in the order of the generated text.
 void write_mappings(Buffer& out, std::span<const Mapping> mappings, Text generated, Text original);
 

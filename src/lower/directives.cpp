@@ -28,6 +28,22 @@ Use lower_built_in(Context& context, ast::Element& element, const ast::Directive
   return same(name, u"cloak") ? Use::CompiledAway : Use::Runtime;
 }
 
+/// Removes each item that a hook wrote and that lowering has now composed again.
+template <class Item>
+void drop_copies(Context& context, List<Item>& items, ast::Code Item::*code) {
+  const auto is_composed = [&](const Item& item) { return (item.*code).kind == ast::Code::Kind::Composed; };
+  NameStack& composed = context.variables;
+  const auto key = [&](const Item& item) {
+    return concatenate(concatenate(item.name.text, u"=", context.arena), (item.*code).text, context.arena);
+  };
+  for (const Item& item : items) {
+    if (is_composed(item)) composed.declare(key(item));
+  }
+  items.remove_if(
+      [&](const Item& item) { return !is_composed(item) && composed.find(key(item)) != kNowhere; });
+  composed.truncate(0);
+}
+
 void lower_own_directives(Context& context, ast::Element& element) {
   // These have no vnode to put anything on.
   if (element.is_fragment() || element.is_outlet() ||
@@ -50,6 +66,12 @@ void lower_own_directives(Context& context, ast::Element& element) {
       use = Use::CompiledAway;
     }
     if (i < element.data->directives.size()) element.data->directives[i].use = use;
+  }
+  // An element that a hook took from another tree brings what its directives became there.
+  if (element.range == kNoRange) {
+    ast::Data& data = element.data.edit(context.arena);
+    drop_copies(context, data.props, &ast::Property::value);
+    drop_copies(context, data.listeners, &ast::Listener::handler);
   }
 }
 

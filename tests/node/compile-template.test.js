@@ -123,7 +123,7 @@ describe('source maps', () => {
 })
 
 describe('the bindings of a TypeScript script', () => {
-  const { isTypeScript } = require('../../lib/api/bindings')
+  const isTypeScript = bindings => !vtc.compileTemplate({ source: '<p :a="f<T>(x)"/>', bindings }).code.includes('<')
   const sfc = require('vue-compiler-sfc-official')
   for (const [attributes, expected] of [
     ['lang="ts"', true],

@@ -6,6 +6,7 @@ const { describe, test } = require('node:test')
 const vm = require('node:vm')
 const official = require('vue-template-compiler')
 const vtc = require('../..')
+const { html, htmlOf, instantiate } = require('../support/render')
 
 const codeOf = ({ render, staticRenderFns, errors }) => ({ render, staticRenderFns, errors })
 
@@ -122,6 +123,58 @@ test('a node from another ast keeps its conditions and loops', () => {
     })
     assert.deepEqual({ code, errors }, { code: vtc.compileTemplate({ source }).code, errors: [] })
   }
+})
+
+describe('a node from another ast', () => {
+  const OTHERS = [
+    '<input v-model.trim="a" @input="b" @blur="c"><input type="checkbox" value="d" v-model="e.f">',
+    '<input type="radio" :value="a" v-model.number="b"><select v-model="c"/><input :type="d" v-model="e">',
+    '<p v-text="a" :title.prop="b"/><p v-html="c"/><p v-bind="d" v-on="e"/><slot v-bind="f" :g="h"/>',
+    '<p :a="b"><i v-pre :c="d" @e="f">{{ g }}<x-y v-if="h"><slot/></x-y><template>i</template></i></p>',
+    '<x-y v-slot="{ a }">{{ a + b }}<input v-model="a.c"></x-y><x-y><template #d>e</template>{{ f }}</x-y>',
+    '<x-y><template v-for="a in b" #[a]="c">{{ a + c }}</template><p slot="d" slot-scope="e" v-if="e">{{ e }}</p></x-y>',
+    '<x-y><template #a v-if="b">c</template><template #d="e" v-else>{{ e }}</template></x-y>',
+    '<i v-if="a"/><x-y v-else-if="b" #c>d</x-y><p v-else><x-y #c>e</x-y></p>',
+  ]
+  const inserting = (compiler, source, options) => ({
+    modules: [
+      { postTransformNode: element => element.children.push(...compiler.compile(source, options).ast.children) },
+    ],
+  })
+
+  for (const other of OTHERS) {
+    test(`compiles as if it stood there: ${other}`, () => {
+      const source = `<div>${other}</div>`
+      const origins = [
+        [vtc],
+        [vtc, { modules: [{ postTransformNode() {} }] }],
+        [vtc, { vueVersion: '2.6' }],
+        [official],
+      ]
+      for (const [compiler, options] of origins) {
+        for (const optimizeSSR of [false, true]) {
+          const compilerOptions = inserting(compiler, source, options)
+          const { code, errors } = vtc.compileTemplate({ source: '<div/>', compilerOptions, optimizeSSR })
+          assert.deepEqual({ code, errors }, { code: vtc.compileTemplate({ source, optimizeSSR }).code, errors: [] })
+        }
+      }
+    })
+  }
+
+  test("renders as it does with Vue's compiler", () => {
+    const source = `<div><input v-model="a"><p v-text="a"/><p v-pre :b="c">{{ a }}</p>
+      <panel><template #head="{ n }">{{ a + n }}</template></panel></div>`
+    const data = { a: 'x' }
+    const vm = instantiate('<div/>', { data })
+    const { render, staticRenderFns } = official.compile('<div/>', inserting(official, source))
+    Object.assign(vm.$options, {
+      render: new Function(render),
+      staticRenderFns: staticRenderFns.map(body => new Function(body)),
+    })
+    const page = html('<div/>', { data, options: inserting(vtc, source) })
+    assert.equal(page, htmlOf(vm))
+    assert.match(page, /<input value="x"><p>x<\/p><p :b="c">{{ a }}<\/p> <section>x1/)
+  })
 })
 
 describe("the parent's children", () => {

@@ -40,12 +40,14 @@ function instantiate(template, { data = {}, methods, components, ...how } = {}) 
   })
 }
 
-function html(template, how) {
+function htmlOf(vm) {
   let text
-  renderer.renderToString(instantiate(template, how), (error, result) => (text = error ?? result))
+  renderer.renderToString(vm, (error, result) => (text = error ?? result))
   if (text instanceof Error) throw text
   return text.replace(' data-server-rendered="true"', '')
 }
+
+const html = (template, how) => htmlOf(instantiate(template, how))
 
 /** Calls the root's listeners for an event whose target has the value "typed", and returns the instance. */
 function fire(template, type, how) {
@@ -61,4 +63,4 @@ function codes(template, options) {
   return { errors: errors.map(({ code }) => code), tips: tips.map(({ code }) => code) }
 }
 
-module.exports = { codes, fire, html, instantiate, load }
+module.exports = { codes, fire, html, htmlOf, instantiate, load }

@@ -159,6 +159,41 @@ for (const name of ['npm 10', 'pnpm 12', 'Yarn 1', 'Yarn 4']) {
   })
 }
 
+/** All of vue-loader that matters here. */
+const loader = new Project({
+  'package.json': {
+    name: 'vue-loader',
+    version: '15.9.8',
+    dependencies: { '@vue/component-compiler-utils': '^3.1.0' },
+  },
+  'index.js': "module.exports = require('@vue/component-compiler-utils')",
+})
+loader.npm('pack')
+
+for (const name of ['npm 10', 'pnpm 12', 'Yarn 1', 'Yarn 4']) {
+  test(`--write: ${name}, on Vue 2.6`, () => {
+    const dependencies = { vue: '2.6.14', 'vue-template-compiler': '2.6.14', 'vue-loader': 'file:loader.tgz' }
+    const project = new Project({
+      'package.json': { name: 'app', private: true, dependencies },
+      'src/A.vue': '<template><p /></template>',
+      'probe.js': `const { backend, compileStyle } = require('vue-loader')
+        const { code, rawResult } = compileStyle({ source: 'p{top:v-bind(a)}', filename: 'A.vue', id: 'b' })
+        console.log(backend, code.trim(), rawResult.processor.version[0])`,
+    })
+    fs.cpSync(loader.path('vue-loader-15.9.8.tgz'), project.path('loader.tgz'))
+    const { install, reinstall, node } = managerFor(project, name)
+    install()
+    project.addTarball()
+    project.switchToVtc('src')
+    install()
+    assert.equal(node('probe.js'), 'native p[b]{top:v-bind(a)} 7\n')
+    fs.rmSync(project.path('node_modules'), { recursive: true, force: true })
+    reinstall()
+    assert.equal(node('probe.js'), 'native p[b]{top:v-bind(a)} 7\n')
+    assert.match(project.compare('src', '--write').stdout, /nothing to change/)
+  })
+}
+
 test('--write: npm 6 is told that it has no overrides', () => {
   const project = new Project({
     'package.json': { dependencies: { vue: '2.7.16' } },

@@ -5,6 +5,7 @@ const assert = require('node:assert/strict')
 const { test } = require('node:test')
 
 const { assertAppWorks, assertHooksRan } = require('./support/app')
+const { assertHotReload, checkPlainScript, checkScriptSetup } = require('./support/hot-reload')
 const { Project } = require('./support/project')
 const { recipe } = require('./support/recipes')
 const { testTools } = require('./support/tool-tests')
@@ -28,6 +29,11 @@ test('Vite: a template error reaches the terminal', () => {
   assert.match(output, /v-else has no v-if before it/)
   assert.equal(status, 1)
 })
+
+for (const program of ['serve-webpack.js', 'serve-vite.mjs']) {
+  test(`${program}: hot reload, with TypeScript in templates and the imports of <script setup>`, () =>
+    assertHotReload(project, program, [checkPlainScript, checkScriptSetup]))
+}
 
 test('after the switch, vtc-compare does not take vtc for the official compiler', () => {
   const { stdout } = project.attempt(project.bin('vtc-compare'), ['src'])

@@ -3,7 +3,7 @@
 
 const assert = require('node:assert/strict')
 const fs = require('node:fs')
-const { mock, test } = require('node:test')
+const { describe, mock, test } = require('node:test')
 const { gzipSync } = require('node:zlib')
 
 const { run } = require('../../lib/compare/command')
@@ -221,10 +221,51 @@ test("an optional peer on Vue 3's package takes vtc, and npm's lock file forgets
   })
 })
 
-test('Vue 2.6 needs one line, which stays in its field', () => {
+test('a line stays in its field', () => {
   const files = installed({ name: 'vue', version: '2.6.14' })
   assert.deepEqual(manifestAfter({ dependencies: { [COMPILER]: '2.6.14' } }, files), {
     dependencies: { [COMPILER]: TARBALL },
+  })
+})
+
+describe('on Vue 2.6, the tools that use @vue/component-compiler-utils', () => {
+  const UTILITIES = '@vue/component-compiler-utils'
+  const ALIAS = { 'vue-component-compiler-utils-official': `npm:${UTILITIES}@3.1.2` }
+  const user = name => ({ name, version: '15.9.0', dependencies: { [UTILITIES]: '^3.1.0' } })
+  const FILES = installed(
+    { name: 'vue', version: '2.6.14' },
+    { name: UTILITIES, version: '3.1.2' },
+    { name: 'framework', dependencies: { 'vue-loader': '15' } },
+    ...['vue-loader', 'vue-jest', 'stranger'].map(user),
+  )
+  const devDependencies = { 'vue-loader': '15', 'vue-jest': '4', stranger: '1' }
+
+  test('get vtc, and the project keeps its release for styles', () =>
+    assert.deepEqual(manifestAfter({ devDependencies }, FILES), {
+      devDependencies: { ...devDependencies, ...ALIAS, [COMPILER]: TARBALL, [UTILITIES]: TARBALL },
+      overrides: { 'vue-loader': { [UTILITIES]: '2.8.0' }, 'vue-jest': { [UTILITIES]: '2.8.0' } },
+    }))
+
+  test('also in an install for production, if that has them', () =>
+    assert.deepEqual(manifestAfter({ dependencies: { framework: '1' } }, { ...FILES, 'yarn.lock': '' }), {
+      dependencies: { framework: '1', ...ALIAS },
+      devDependencies: { [COMPILER]: TARBALL },
+      resolutions: { [`**/vue-loader/${UTILITIES}`]: TARBALL },
+    }))
+
+  test('keep it where their styles could change, or npm cannot replace it', () => {
+    const other = {
+      [`node_modules/vue-jest/node_modules/${UTILITIES}/package.json`]: { name: UTILITIES, version: '3.3.0' },
+    }
+    for (const [files, manifest, reason] of [
+      [{}, { overrides: { [UTILITIES]: { postcss: '8' } } }, /overrides or patches it/],
+      [{ 'package-lock.json': { lockfileVersion: 1 } }, {}, /npm 6 has no overrides/],
+      [other, {}, /another release/],
+    ]) {
+      const project = projectWith({ ...FILES, ...files, 'package.json': { devDependencies, ...manifest } })
+      assert.match(project.switchToVtc().match(/^vue-jest keeps .*/m)[0], reason)
+      assert.equal(JSON.parse(project.read('package.json')).overrides?.['vue-jest'], undefined)
+    }
   })
 })
 

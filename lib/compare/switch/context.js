@@ -30,12 +30,14 @@ const manifestOf = ({ open }, { folder }) => open(path.join(folder, 'package.jso
 const needOf = ({ manifest }, name) => ({ ...manifest.dependencies, ...manifest.optionalDependencies })[name]
 /** @type {(owner: Package, name: string) => string[]} */
 const fieldsWith = ({ manifest }, name) => OWN_FIELDS.filter(field => manifest[field] && manifest[field][name])
+/** @param {Manager} manager */
+const hasOverrides = ({ name, version }) => name !== 'npm' || semver.gte(version, '8.3.0')
 /** @param {Package} one */
 const isVue3 = ({ manifest }) => semver.satisfies(manifest.version, '>=3.0.0-0', { includePrerelease: true })
 
 /** @type {(owner: Package, replacement: Replacement) => boolean} */
-function declaresVue3s(owner, { name, under }) {
-  const folder = under && fieldsWith(owner, name).length > 0 && locate(name, owner.folder)
+function declaresVue3s(owner, { name, isAlsoVue3s }) {
+  const folder = isAlsoVue3s && fieldsWith(owner, name).length > 0 && locate(name, owner.folder)
   return Boolean(folder && isVue3(readPackage(folder)))
 }
 
@@ -43,14 +45,17 @@ function declaresVue3s(owner, { name, under }) {
  * The installed packages that depend on the replaced one, and are to get vtc.
  * @type {(project: Project, replacement: Replacement) => Package[]}
  */
-const usersOf = ({ installed }, { name, under }) =>
-  installed.filter(one => needOf(one, name) && (!under || (one.manifest.name === under && !isVue3(one))))
+const usersOf = ({ installed }, { name, under, isAlsoVue3s }) =>
+  installed.filter(
+    one => needOf(one, name) && (!under || (one.manifest.name === under && !(isAlsoVue3s && isVue3(one)))),
+  )
 
 /**
  * Whether an override under a package must spare Vue 3's release of that package.
  * @type {(project: Project, replacement: Replacement) => boolean}
  */
-const sharesName = ({ installed }, { under }) => installed.some(one => one.manifest.name === under && isVue3(one))
+const sharesName = ({ installed }, { under, isAlsoVue3s }) =>
+  Boolean(isAlsoVue3s) && installed.some(one => one.manifest.name === under && isVue3(one))
 
 /**
  * An override of the replaced package itself would undo the switch. Those for Vue 3's package are left alone.
@@ -68,4 +73,4 @@ function declare(context, owner, name) {
     manifestOf(context, owner).set([field, name], context.source.specFrom(owner.folder))
 }
 
-module.exports = { declare, declaresVue3s, fieldsWith, manifestOf, needOf, pins, sharesName, usersOf }
+module.exports = { declare, declaresVue3s, fieldsWith, hasOverrides, manifestOf, needOf, pins, sharesName, usersOf }

@@ -8,7 +8,7 @@ const semver = require('semver')
 
 const { version: VERSION } = require('../../../package.json')
 const { holds, locate } = require('../project')
-const { declare, declaresVue3s, manifestOf, needOf, pins, sharesName, usersOf } = require('./context')
+const { declare, declaresVue3s, hasOverrides, manifestOf, needOf, pins, sharesName, usersOf } = require('./context')
 const { Obstacle } = require('./obstacle')
 
 /** @import { Package } from '../project' */
@@ -86,7 +86,7 @@ function switchWithoutOverrides({ project, manager, notes }, replacement) {
 /** @type {(context: Switch, replacement: Replacement) => void} */
 function switchNpm(context, replacement) {
   const { project, manager, source, notes } = context
-  if (semver.lt(manager.version, '8.3.0')) return switchWithoutOverrides(context, replacement)
+  if (!hasOverrides(manager)) return switchWithoutOverrides(context, replacement)
   const { name, under } = replacement
   const settings = manifestOf(context, project.root)
   const users = usersOf(project, replacement)

@@ -5,6 +5,7 @@ const path = require('path')
 
 const semver = require('semver')
 
+const { keepOriginal } = require('./alias')
 const { declare, declaresVue3s, fieldsWith, manifestOf, needOf, pins, sharesName, usersOf } = require('./context')
 const { switchNpm } = require('./npm')
 
@@ -72,6 +73,7 @@ const switchYarn = (context, replacement) =>
 
 /** @type {(context: Switch, replacement: Replacement) => void} */
 function replace(context, replacement) {
+  if (replacement.alias && !keepOriginal(context, replacement, replacement.alias)) return
   const { app, root } = context.project
   for (const owner of new Set([app, root])) {
     const isWanted = fieldsWith(owner, replacement.name).length > 0 || (owner === app && replacement.isDeclared)

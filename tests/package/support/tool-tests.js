@@ -32,7 +32,7 @@ function testTools(project, officialName, changes) {
   test('npm installs the switch, and every peer range accepts it', () => {
     for (const change of changes) project.amend(change)
     project.npm('install', '--strict-peer-deps')
-    project.npm('ls', 'vue-template-compiler', '@vue/compiler-sfc')
+    project.npm('ls', 'vue-template-compiler', '@vue/compiler-sfc', '@vue/component-compiler-utils')
   })
 
   test('webpack: production', async () => {

@@ -1,0 +1,3 @@
+import PlainPanel from './PlainPanel.vue'
+
+export default [PlainPanel]

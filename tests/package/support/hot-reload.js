@@ -1,0 +1,76 @@
+'use strict'
+// Edits the components of project/hot under a development server, and watches the page in a browser.
+
+const assert = require('node:assert/strict')
+const { spawn } = require('node:child_process')
+const { once } = require('node:events')
+const fs = require('node:fs')
+const path = require('node:path')
+
+const { launchBrowser, watchConsole } = require('../../browser/support')
+const { ROOT } = require('./project')
+
+async function checkPlainScript({ page, edit, styled }) {
+  await page.click('button:text-is("Clicks: 0")')
+  await page.waitForSelector('button:text-is("Clicks: 2")')
+  edit('PlainPanel.vue', 'Clicks', 'Taps')
+  await page.waitForSelector('button:text-is("Taps: 2")')
+  edit('PlainPanel.vue', 'z-index: 1', 'z-index: 3')
+  await styled('button', '3')
+  edit('PlainPanel.vue', 'count: 0', 'count: 5')
+  await page.waitForSelector('button:text-is("Taps: 10")')
+}
+
+/** Each edit makes the template use an import that the script did not return. */
+async function checkScriptSetup({ page, edit, styled }) {
+  await page.waitForSelector('#setup[title=low]:text-is("(1)")')
+  await styled('#setup', '2')
+  edit('SetupPanel.vue', '? LOW', '? HIGH')
+  await page.waitForSelector('#setup[title=high]')
+  await page.waitForSelector('#pug:text-is("low")')
+  edit('PugPanel.vue', '{{ LOW', '{{ HIGH')
+  await page.waitForSelector('#pug:text-is("high")')
+}
+
+async function assertHotReload(project, program, checks) {
+  const pug = project.path('node_modules', 'pug')
+  if (!fs.existsSync(pug)) fs.symlinkSync(path.join(ROOT, 'node_modules', 'pug'), pug)
+  const originals = {}
+  const edit = (name, from, to) => {
+    const text = project.read(`hot/${name}`)
+    originals[`hot/${name}`] ??= text
+    project.write({ [`hot/${name}`]: text.replace(from, to) })
+  }
+  const env = { ...process.env, NODE_ENV: 'development', NO_COLOR: '1', FORCE_COLOR: undefined }
+  const server = spawn('node', [`hot/${program}`], { cwd: project.folder, env, stdio: ['ignore', 'pipe', 'inherit'] })
+  const ended = once(server, 'exit')
+  const started = Promise.race([once(server.stdout, 'data'), ended.then(() => [])])
+  let browser
+  try {
+    browser = await launchBrowser()
+    const [port] = await started
+    assert.ok(port, `${program} did not start`)
+    const page = await browser.newPage()
+    page.setDefaultTimeout(120_000)
+    const messages = watchConsole(page)
+    const styled = (...expected) =>
+      page.waitForFunction(([selector, order]) => {
+        const element = globalThis.document.querySelector(selector)
+        return globalThis.getComputedStyle(element).zIndex === order
+      }, expected)
+    await page.goto(`http://127.0.0.1:${Number(port)}/`)
+    await page.waitForSelector('button')
+    await page.evaluate(() => (globalThis.isFirstLoad = true))
+    for (const check of checks)
+      await check({ page, edit, styled }).catch(error => assert.fail([error, ...messages].join('\n')))
+    assert.equal(await page.evaluate(() => globalThis.isFirstLoad), true)
+    assert.deepEqual(messages, [])
+  } finally {
+    await browser?.close()
+    server.kill()
+    await ended
+    project.write(originals)
+  }
+}
+
+module.exports = { assertHotReload, checkPlainScript, checkScriptSetup }

@@ -22,6 +22,9 @@ const GOALS = {
   blocks: 5,
   hook: 5,
   ast: 3,
+  component: 30,
+  oldModule: 25,
+  oldPretty: 100,
 }
 
 /**

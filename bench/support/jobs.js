@@ -2,6 +2,7 @@
 // The calls that are timed in Node. Each reads its result, so that no string is left as an unjoined rope.
 
 const { everyNth, inChinese, oneLiners } = require('./inputs')
+const official = require('./official')
 
 /** @typedef {(compiler: any, source: string) => unknown} Call */
 
@@ -28,6 +29,45 @@ const loaderOptions = (source, isProduction) => ({
 /** @param {boolean} isProduction @returns {Call} */
 const toModule = isProduction => (compiler, source) =>
   touch(compiler.compileTemplate(loaderOptions(source, isProduction)).code)
+
+/** All that vue-loader and Vite ask for a component on Vue 2.7, styles aside. @type {Call} */
+function toComponent(compiler, source) {
+  const descriptor = compiler.parse({ source, filename: 'Component.vue', sourceMap: true })
+  const { content, map, bindings } = compiler.compileScript(descriptor, { id: 'a', isProd: true })
+  const { code } = compiler.compileTemplate({ ...loaderOptions(descriptor.template.content, true), bindings })
+  return touch(content) + touch(map?.mappings ?? '') + touch(code)
+}
+
+/** @param {string} file */
+function hasPlainScript(file) {
+  const { script, scriptSetup } = official.parse({ source: file, sourceMap: false })
+  return script && !scriptSetup
+}
+
+/**
+ * vue-loader's template step on Vue 2.6.
+ * @param {string} work
+ * @param {string[]} sources
+ * @param {boolean} isProduction
+ * @returns {Job}
+ */
+function forOldVue(work, sources, isProduction) {
+  /** @type {(utilities: any, compiler: any, source: string) => unknown} */
+  const step = (utilities, compiler, source) => {
+    const compilerOptions = { outputSourceRange: true, vueVersion: '2.6.14' }
+    return touch(utilities.compileTemplate({ ...loaderOptions(source, isProduction), compiler, compilerOptions }).code)
+  }
+  return {
+    work,
+    sources,
+    call: (compiler, source) => step(compiler, compiler, source),
+    peer: {
+      name: 'official',
+      module: '@vue/component-compiler-utils',
+      call: (utilities, source) => step(utilities, official, source),
+    },
+  }
+}
 
 /**
  * Vize has the same input but not the same output: it writes Vue 3 code, and always returns an outline of its tree.
@@ -60,7 +100,7 @@ const countNodes = node => {
  * @property {string} work
  * @property {string[]} sources
  * @property {Call} call
- * @property {Call} [vizeCall] Set if the peer is Vize.
+ * @property {{ name: string, module: string, call: Call }} [peer] Set if that is another package than `official`.
  */
 
 /** @param {{ file: string, template: string }[]} components @returns {Record<string, Job>} */
@@ -78,7 +118,12 @@ function jobsFor(components) {
     module: { work: '`compileTemplate` for production', sources, call: toModule(true) },
     // Prettier needs several seconds for the whole corpus.
     pretty: { work: '`compileTemplate` with `prettify`', sources: everyNth(sources, 8), call: toModule(false) },
-    vize: { work: '`compileTemplate` for production', sources, call: toModule(true), vizeCall: toVizeModule },
+    vize: {
+      work: '`compileTemplate` for production',
+      sources,
+      call: toModule(true),
+      peer: { name: 'Vize', module: '@vizejs/native', call: toVizeModule },
+    },
     blocks: {
       work: '`parseComponent`',
       sources: components.map(({ file }) => file),
@@ -94,6 +139,14 @@ function jobsFor(components) {
       sources,
       call: (compiler, source) => countNodes(compiler.compile(source).ast),
     },
+    // Far more files than the official `parse` remembers.
+    component: {
+      work: '`parse`, `compileScript` and `compileTemplate`',
+      sources: components.map(({ file }) => file).filter(hasPlainScript),
+      call: toComponent,
+    },
+    oldModule: forOldVue('`compileTemplate` for Vue 2.6, production', sources, true),
+    oldPretty: forOldVue('`compileTemplate` for Vue 2.6, with `prettify`', everyNth(sources, 8), false),
   }
 }
 

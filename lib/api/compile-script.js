@@ -5,7 +5,7 @@ const { readOptions, requiredOptions } = require('./arguments')
 const { markAsTypeScript, plainBindings } = require('./bindings')
 const { withLazyField } = require('./lazy-field')
 const { compilerSfc } = require('./official-packages')
-const { findUsedNames, isTypeScript } = require('./used-names')
+const { findTypeNames, findUsedNames, isTypeScript } = require('./used-names')
 
 /** @import { Engine } from '../transport/engine' */
 /** @import { SFCDescriptor, SFCScriptBlock, SFCScriptCompileOptions } from '../types' */
@@ -37,12 +37,28 @@ function compilePlain(script, options, isOld) {
 
 /**
  * Vue's package searches the template's text for each import, so it is shown one that is just a list of names.
- * @type {(engine: Engine, descriptor: SFCDescriptor) => SFCDescriptor}
+ * @param {SFCDescriptor} descriptor
+ * @param {SFCScriptCompileOptions | undefined} options
+ * @param {string[]} [names] The imports to return, if not all.
+ * @returns {SFCScriptBlock}
  */
-function withNamesAsTemplate(engine, descriptor) {
+function compileReturning(descriptor, options, names) {
+  const template = names && { content: `<p ref="${names.filter(name => NAME.test(name))}"></p>` }
+  return compilerSfc().compileScript({ ...descriptor, template }, options)
+}
+
+/** @type {typeof compileScript} */
+function compileSetup(engine, descriptor, options) {
   const used = findUsedNames(engine, descriptor)
-  const template = used && { content: `<p ref="${[...used].filter(name => NAME.test(name))}"></p>` }
-  return { ...descriptor, template }
+  if (!used || !descriptor.template.lang || (options && options.isProd))
+    return compileReturning(descriptor, options, used && [...used.values])
+  // Vite makes a template with `lang` a module of its own, which loses its bindings if a hot update also reloads the
+  // script. So the script returns all that a later edit might use.
+  const whole = compileReturning(descriptor, options)
+  const types = new Set([...used.types, ...(isTypeScript(whole) ? findTypeNames(whole) : [])])
+  const imports = Object.keys(whole.imports || {})
+  const values = imports.filter(name => used.values.has(name) || !types.has(name))
+  return values.length === imports.length ? whole : compileReturning(descriptor, options, values)
 }
 
 /**
@@ -57,10 +73,9 @@ function compileScript(engine, descriptor, options) {
   // vue-loader calls this on Vue 2.6 too, whose descriptor has no `cssVars`.
   const isOld = cssVars === undefined
   if (script && !scriptSetup && (isOld || cssVars.length === 0)) return compilePlain(script, options, isOld)
-  const compiled = compilerSfc().compileScript(
-    scriptSetup ? withNamesAsTemplate(engine, descriptor) : descriptor,
-    options,
-  )
+  const compiled = scriptSetup
+    ? compileSetup(engine, descriptor, options)
+    : compilerSfc().compileScript(descriptor, options)
   if (compiled.bindings && isTypeScript(compiled)) markAsTypeScript(compiled.bindings)
   return compiled
 }

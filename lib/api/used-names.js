@@ -5,7 +5,7 @@ const { needsPreprocessor } = require('./compile-template')
 const { Flag, Operation } = require('../transport/protocol')
 
 /** @import { Engine } from '../transport/engine' */
-/** @import { ImportBinding, SFCBlock, SFCDescriptor } from '../types' */
+/** @import { ImportBinding, SFCBlock, SFCDescriptor, SFCScriptBlock } from '../types' */
 
 /** With these, Pug's HTML depends on data that only the build has, or on files that change by themselves. */
 const OPEN_ENDED_PUG = new Set(
@@ -37,13 +37,33 @@ function htmlOf({ content, lang, src }, filename) {
 /**
  * @param {Engine} engine
  * @param {SFCDescriptor} descriptor
- * @returns {Set<string> | undefined} Nothing if it may use any.
+ * @returns {{ values: Set<string>, types: string[] } | undefined} Nothing if it may use any.
  */
 function findUsedNames(engine, { template, scriptSetup, filename }) {
   const html = template ? htmlOf(template, filename) : undefined
   if (html === undefined) return undefined
   const flags = isTypeScript(scriptSetup) ? Flag.TypeScript : 0
-  return new Set(engine.run(Operation.ListNames, html, { flags, details: '', hooks: undefined }).reply.texts())
+  const { reply } = engine.run(Operation.ListNames, html, { flags, details: '', hooks: undefined })
+  return { values: new Set(reply.texts()), types: reply.texts() }
+}
+
+/**
+ * The names that a script uses as types.
+ * @param {SFCScriptBlock} compiled
+ */
+function findTypeNames({ scriptAst, scriptSetupAst }) {
+  const names = []
+  /** @type {any[]} */
+  const waiting = [scriptAst, scriptSetupAst]
+  while (waiting.length > 0) {
+    const node = waiting.pop()
+    if (typeof node !== 'object' || node === null) continue
+    let name = node.type === 'TSExpressionWithTypeArguments' ? node.expression : node.typeName
+    while (name && name.left) name = name.left
+    if (name) names.push(name.name)
+    for (const inner of Object.values(node)) waiting.push(inner)
+  }
+  return names
 }
 
 /**
@@ -56,7 +76,7 @@ function usesNewImport(engine, descriptor, imports) {
   const unused = Object.entries(imports || {}).filter(([, { isUsedInTemplate }]) => !isUsedInTemplate)
   if (!descriptor.scriptSetup || unused.length === 0) return false
   const used = findUsedNames(engine, descriptor)
-  return !used || unused.some(([name]) => used.has(name))
+  return !used || unused.some(([name]) => used.values.has(name))
 }
 
-module.exports = { findUsedNames, isTypeScript, usesNewImport }
+module.exports = { findTypeNames, findUsedNames, isTypeScript, usesNewImport }

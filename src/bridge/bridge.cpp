@@ -99,6 +99,7 @@ void write_texts(PacketWriter& packet, const List<Text>& texts) {
 Text list_names(Bridge::Frame& frame, Request request) {
   PacketWriter packet(frame.reply, frame.numbers);
   write_texts(packet, frame.pipeline.used_names(frame.source.view(), request.has(protocol::kTypeScript)));
+  write_texts(packet, frame.pipeline.context().type_names);
   return packet.finish();
 }
 

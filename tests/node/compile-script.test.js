@@ -84,7 +84,8 @@ describe('<script setup>', () => {
   const IMPORTS = 'LOW key f go on item MyBox vMyMark Row box'.split(' ')
   const component = (template, attributes = '', lang = '') =>
     `<template${attributes}>${template}</template><script setup${lang}>import { ${IMPORTS} } from 'a'</script>`
-  const returned = source => compileWith(vtc, source).content.match(/__sfc: true,(.*) }/)[1]
+  const returned = (source, isProd = true) =>
+    compileWith(vtc, source, { isProd }).content.match(/__sfc: true,(.*) }/)[1]
 
   const TEMPLATES = {
     '<p>{{ n<max ? LOW : 0 }}</p>': 'LOW',
@@ -113,6 +114,15 @@ describe('<script setup>', () => {
   test('leaves out an import that only a type mentions', () => {
     assert.equal(returned(component('<p :a="f<Row>(LOW as typeof key)"/>', '', ' lang="ts"')), 'LOW, f')
     assert.equal(returned(component('p(@click="(a: Row) => go(a)")', ' lang="pug"', ' lang="ts"')), 'go')
+  })
+
+  test('in development, returns to Pug all but the imports that are used only as types', () => {
+    const source = `<template lang="pug">p(:a="Both as InTemplate")</template><script setup lang="ts">
+      import { Unused, Both, InTemplate, InScript, Space, Base } from 'a'
+      interface Own extends Base { a: Array<InScript | Space.Inner | Both> }</script>`
+    assert.equal(returned(source, false), 'Unused, Both')
+    assert.equal(returned(source), 'Both')
+    assert.equal(returned(component('p', ' lang="pug"'), false), IMPORTS.join(', '))
   })
 
   test('returns every import if the template cannot be known', () => {

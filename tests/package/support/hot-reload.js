@@ -21,7 +21,7 @@ async function checkPlainScript({ page, edit, styled }) {
   await page.waitForSelector('button:text-is("Taps: 10")')
 }
 
-/** Each edit makes the template use an import that the script did not return. */
+/** Each edit makes the template use an import that it did not use before. */
 async function checkScriptSetup({ page, edit, styled }) {
   await page.waitForSelector('#setup[title=low]:text-is("(1)")')
   await styled('#setup', '2')

@@ -86,12 +86,14 @@ const CAUSES = [
       ),
     },
   ]),
-  ...corrected('expressions-and-filters', [
+  ...corrected('scope', [
     { title: '`this` is the component inside v-for, slots and fallbacks', avoid: inCode(swap(/\bthis\b/g, 'self_')) },
     {
       title: "A variable does not hide one of Vue's helpers",
       avoid: inCode(swap(/(?<![\w$.])(_[a-z]|_vm|_setup|\$set|\$\$[a-z]+)(?![\w$])/g, 'own$1')),
     },
+  ]),
+  ...corrected('expressions-and-filters', [
     {
       title: 'Comments and commas stay inside their expression',
       avoid: all(

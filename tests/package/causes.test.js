@@ -18,6 +18,7 @@ const { ROOT } = require('./support/project')
 
 /** By the start of the cause's title. */
 const EXAMPLES = {
+  TypeScript: '<p :a="(b as C).d" />',
   'An interpolation is read': `<p>{{ a<b ? '}}' : c }}</p>`,
   'In an interpolation, &': '<p>{{ a&&notes }}</p>',
   'White space in an interpolation': `<p>{{ s.split('  ') }}</p>`,

@@ -9,8 +9,8 @@ const CPU_SECONDS_CAP = 2
 /** How often a shape is repeated, by form. WebAssembly runs the same code, so only its stack needs a test. */
 const COUNTS =
   vtc.backend === 'native'
-    ? { server: 100_000, module: 100_000, tree: 15_000, hooks: 3000 }
-    : { server: 15_000, module: 15_000 }
+    ? { server: 100_000, module: 100_000, memoized: 50_000, tree: 15_000, hooks: 3000 }
+    : { server: 15_000, module: 15_000, memoized: 5000 }
 
 const deep = inside => `${'<div v-for="a in b">'.repeat(1900)}${inside}${'</div>'.repeat(1900)}`
 

@@ -8,6 +8,8 @@ const CALLS = {
   compile: FORMS.client,
   ssrCompile: FORMS.server,
   compileTemplate: FORMS.module,
+  memoize: FORMS.memoized,
+  'Vue 2.6': source => vtc.compileTemplate({ source, compilerOptions: { outputSourceRange: true, vueVersion: '2.6' } }),
   ast(source) {
     const result = FORMS.client(source)
     try {

@@ -62,6 +62,7 @@ const TEMPLATES = {
   filters: repeated('{{a«|f»}}', 490_000),
   names: repeated('<p :a="«a+»a"/>', 490_000),
   'names within the limits': alone(`«<p :a="${'a+'.repeat(1000)}a"/>»`, 12_000),
+  'chains within the limits': alone(`«<p :a="${'a?.b+'.repeat(1000)}a"/>»`, 3000),
   'names in one text': alone(`«{{${'a+'.repeat(1000)}a}}»`, 20_000),
   parameters: repeated('<x-y #a="«_¤,»">', 440_000),
   groups: repeated('<p :a="/«(?:»/"/>', 1_300_000),

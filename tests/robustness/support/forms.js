@@ -21,6 +21,7 @@ const FORMS = {
   client: source => vtc.compile(source, RANGES),
   server: source => vtc.ssrCompile(source, RANGES),
   module: source => toModule(source, { prettify: true, sourceMap: true, transformAssetUrls: true }),
+  memoized: source => toModule(source, { compilerOptions: { ...RANGES, memoize: true } }),
   tree: source => ({ ...vtc.compile(source, { ...RANGES, whitespace: 'condense', comments: true }) }),
   hooks: source => toModule(source, { compilerOptions: { ...RANGES, ...hooks() } }),
 }

@@ -110,6 +110,20 @@ test('--vue-version 2.6 gives ES5, and a tip for what stays', async t => {
   assert.match(stdout + stderr, /newer-syntax[^]*b\.vue:2:13/)
 })
 
+test('f<T>(x) is a call with --typescript, or beside a script in TypeScript', t => {
+  const template = '<p :a="f<T>(x)"/>'
+  const folder = project(t, { 'a.html': template })
+  const value = (...args) =>
+    JSON.parse(folder.run('build', '--format', 'json', ...args).stdout).render.match(/"a":(.*?)}/)[1]
+  assert.deepEqual([value('a.html'), value('a.html', '--typescript')], ['f<T>(x)', 'f(x)'])
+  for (const block of [`<template>${template}</template>`, '<template src="a.html"/>']) {
+    for (const [language, expected] of Object.entries({ js: 'f<T>(x)', ts: 'f(x)', tsx: 'f(x)' })) {
+      folder.write('b.vue', `${block}<script lang="${language}"></script>`)
+      assert.equal(value('b.vue'), expected)
+    }
+  }
+})
+
 test('other delimiters also decide where the template of a component ends', t => {
   const folder = project(t, { 'a.vue': '<template><p>[[ a<b ? "</template>" : c ]]</p></template>' })
   const { stdout, stderr } = folder.run('build', 'a.vue', '--delimiters', '[[ ]]')

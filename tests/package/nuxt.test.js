@@ -4,7 +4,9 @@
 const assert = require('node:assert/strict')
 const { test } = require('node:test')
 
+const { addStockList, documented } = require('./support/memoize')
 const { Project } = require('./support/project')
+const { assertStockListWorks } = require('./support/stock-list')
 
 const project = Project.app('nuxt')
 
@@ -28,4 +30,18 @@ test('it generates a page with components that it found itself', () => {
   assert.match(page, /<h1 title="© Shop">/)
   assert.match(page, /<p>spare<\/p>/)
   assert.match(page, /<div style="display:flex;?">/)
+})
+
+test('memoize, on a page that it hydrates', async () => {
+  addStockList(project)
+  project.write({
+    'memoized/pages/index.vue': `<script>import List from '../StockList.vue'; export default { render: h => h(List) }</script>`,
+    'memoized.config.js': `
+      import config from './nuxt.config.js'
+      const documented = { ${documented('loaders')} }
+      export default { ...config, ...documented, srcDir: 'memoized', build: { ...config.build, ...documented.build } }`,
+  })
+  project.run(project.bin('nuxt'), ['generate', '--fail-on-error', '--config-file=memoized.config.js'])
+  assert.match(project.read('dist/index.html'), /3 in stock/)
+  await assertStockListWorks(project, { isMemoized: true, vueVersion: '2.7.16' })
 })

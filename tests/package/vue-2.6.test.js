@@ -7,8 +7,10 @@ const { test } = require('node:test')
 
 const { components } = require('../support/corpus')
 const { assertHotReload, checkPlainScript } = require('./support/hot-reload')
+const { addStockList, buildWithWebpack } = require('./support/memoize')
 const { Project } = require('./support/project')
 const { recipe } = require('./support/recipes')
+const { assertStockListWorks } = require('./support/stock-list')
 const { testTools } = require('./support/tool-tests')
 
 const project = Project.app()
@@ -29,6 +31,16 @@ test('webpack: hot reload, with TypeScript in a template', () =>
 test('descriptors and styles of real components are those of @vue/component-compiler-utils', () => {
   project.write({ 'files.json': components().map(({ file }) => file) })
   assert.ok(Number(project.run('node', ['vue-2.6/same-results.js', 'files.json'])) > 10)
+})
+
+test('memoize: webpack, on the oldest Vue that it supports', async () => {
+  project.amend({ dependencies: { vue: '2.6.10' } })
+  project.npm('install')
+  addStockList(project)
+  for (const isMemoized of [false, true]) {
+    buildWithWebpack(project, isMemoized)
+    await assertStockListWorks(project, { isMemoized, vueVersion: '2.6.10' })
+  }
 })
 
 test('only styles need that package, and its absence is explained', () => {

@@ -4,7 +4,9 @@
 const assert = require('node:assert/strict')
 const { before, test } = require('node:test')
 
+const { addStockList, documented } = require('./support/memoize')
 const { PUBLISHED_BEFORE, Project } = require('./support/project')
+const { assertStockListWorks } = require('./support/stock-list')
 const { assertCliAppWorks } = require('./support/vue-cli')
 
 const project = Project.app('vue-cli')
@@ -34,4 +36,15 @@ test('Jest 24 passes', () => {
   assert.match(project.run(project.bin('jest'), ['--version']), /^24\./)
   const { numPassedTests } = JSON.parse(project.run(project.bin('vue-cli-service'), ['test:unit', '--json']))
   assert.equal(numPassedTests, 2)
+})
+
+test('memoize', async () => {
+  addStockList(project)
+  const { vue, ...manifest } = JSON.parse(project.read('package.json'))
+  project.write({
+    'package.json': manifest,
+    'vue.config.js': `module.exports = { ...${JSON.stringify(vue)}, ${documented('chainWebpack')} }`,
+  })
+  project.run(project.bin('vue-cli-service'), ['build', 'memoized/main.js'])
+  await assertStockListWorks(project, { isMemoized: true, vueVersion: '2.6.10' })
 })

@@ -23,6 +23,7 @@ const GOALS = {
   hook: 5,
   ast: 3,
   component: 30,
+  memoize: 0.5,
   oldModule: 25,
   oldPretty: 100,
 }

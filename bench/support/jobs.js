@@ -30,6 +30,10 @@ const loaderOptions = (source, isProduction) => ({
 const toModule = isProduction => (compiler, source) =>
   touch(compiler.compileTemplate(loaderOptions(source, isProduction)).code)
 
+/** @param {boolean} memoize @returns {Call} */
+const toMemoizedModule = memoize => (compiler, source) =>
+  touch(compiler.compileTemplate({ ...loaderOptions(source, true), compilerOptions: { memoize } }).code)
+
 /** All that vue-loader and Vite ask for a component on Vue 2.7, styles aside. @type {Call} */
 function toComponent(compiler, source) {
   const descriptor = compiler.parse({ source, filename: 'Component.vue', sourceMap: true })
@@ -144,6 +148,12 @@ function jobsFor(components) {
       work: '`parse`, `compileScript` and `compileTemplate`',
       sources: components.map(({ file }) => file).filter(hasPlainScript),
       call: toComponent,
+    },
+    memoize: {
+      work: '`compileTemplate` with `memoize`',
+      sources,
+      call: toMemoizedModule(true),
+      peer: { name: 'vtc without', module: require.resolve('../..'), call: toMemoizedModule(false) },
     },
     oldModule: forOldVue('`compileTemplate` for Vue 2.6, production', sources, true),
     oldPretty: forOldVue('`compileTemplate` for Vue 2.6, with `prettify`', everyNth(sources, 8), false),

@@ -110,7 +110,16 @@ test('an installed copy', async t => {
 
 test('a Meson subproject needs no Node, Boost or CLI11', t => {
   const folder = examples(t)
-  for (const name of ['meson.build', 'meson_options.txt', 'grammar', 'lexer', 'src', 'tools/generate'])
+  for (const name of [
+    'meson.build',
+    'meson_options.txt',
+    'grammar',
+    'include',
+    'lexer',
+    'lib/transport',
+    'src',
+    'tools/generate',
+  ])
     fs.cpSync(path.join(ROOT, name), folder.at(`subprojects/vtc/${name}`), { recursive: true })
   const log = folder.must('meson', 'setup', 'out', '--force-fallback-for=vtc', '--buildtype=plain')
   assert.match(log, /Program lemon found/)

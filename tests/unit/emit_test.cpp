@@ -88,7 +88,7 @@ BOOST_AUTO_TEST_CASE(tree) {
   emit::write_ast(compiled.context(), *compiled.root()->children[0], {.has_ranges = true}, out);
   BOOST_TEST(
       ascii(out.view()) ==
-      R"js({"type":2,"expression":"_s(a)","tokens":[{"@binding":"a"}],"text":"{{a}}","start":3,"end":8})js");
+      R"js({"type":2,"expression":"_s(a)","tokens":[{"@binding":"a"}],"text":"{{a}}","start":3,"end":8,"static":false})js");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

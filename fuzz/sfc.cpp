@@ -34,7 +34,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* bytes, size_t size) {
     }
     const Placement placement{file, block.shifts.span()};
     Pipeline pipeline;
-    pipeline.compile(block.content, {.is_module = true, .has_source_map = true}, nullptr, &placement);
+    pipeline.compile(block.content, {.has_source_map = true, .is_module = true}, nullptr, &placement);
     check_findings(pipeline, file);
   }
   return 0;

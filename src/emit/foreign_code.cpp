@@ -1,4 +1,4 @@
-// Code that hooks or another compiler wrote has no facts, so it is the one case where the output is parsed.
+// Code that hooks or another compiler wrote has no facts, so the output is parsed to find its names.
 #include "emit/functions.hpp"
 
 namespace vtc::emit {
@@ -19,16 +19,19 @@ void adopt_foreign_code(Context& context, Functions& functions) {
     const Offset start = functions.range(i).start;
     for (const Range name : facts.underscored_names)
       context.underscored_names.declare(context.arena.copy(slice(body, name)));
-    for (const js::Name& name : facts.free_names) {
-      found.push_back({start + name.offset, kNowhere, name.length,
-                       name.kind == js::Name::Kind::Shorthand ? Kind::Shorthand : Kind::FreeName});
-    }
+    Offset first_with = kNowhere;
     for (const js::Term& with : facts.tree->descendants()) {
       if (!with.is(js::Syntax::With) || !with.first().is(js::Syntax::This) ||
           !with.last().is(js::Syntax::Block))
         continue;
       found.push_back({start + with.start, kNowhere, with.last().start + 1 - with.start, Kind::WithHead});
       found.push_back({start + with.end - 1, kNowhere, 1, Kind::WithEnd});
+      first_with = std::min(first_with, with.start);
+    }
+    for (const js::Name& name : facts.free_names) {
+      if (first_with != kNowhere && name.offset < first_with) continue;
+      found.push_back({start + name.offset, kNowhere, name.length,
+                       name.kind == js::Name::Kind::Shorthand ? Kind::Shorthand : Kind::FreeName});
     }
   }
   if (!context.settings.is_module) return;

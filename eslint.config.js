@@ -19,7 +19,6 @@ module.exports = [
   {
     // What Node loads must run on the oldest release in `engines`.
     files: ['lib/**/*.js', 'bin/**/*.js', 'browser.js', 'build.js', 'index.js'],
-    ignores: ['bin/vtc.js'],
     languageOptions: { sourceType: 'commonjs' },
     plugins: { n: node },
     // Without types, a method is known only by its name.

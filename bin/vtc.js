@@ -6,6 +6,7 @@ const { spawn } = require('child_process')
 const fs = require('fs')
 const path = require('path')
 
+const { findInstalledVue } = require('../lib/api/installed-vue')
 const { platform } = require('../lib/transport/platform')
 
 /** @type {NodeJS.Signals[]} */
@@ -25,7 +26,8 @@ function explain(error) {
 }
 
 function run() {
-  const child = spawn(command, process.argv.slice(2), { stdio: 'inherit' })
+  const env = { VTC_VUE_VERSION: findInstalledVue(), ...process.env }
+  const child = spawn(command, process.argv.slice(2), { stdio: 'inherit', env })
   // On Windows the console tells the command itself, and `kill` would end it in the middle of a write.
   for (const signal of FORWARDED_SIGNALS) process.on(signal, () => isWindows || child.kill(signal))
   child.on('error', explain)

@@ -168,8 +168,10 @@ class ArgumentReader {
 
   void add_compiler_options(CLI::App& command) {
     const Group group{command, "Compiler"};
-    group.option("--vue-version", "VERSION", options_.vue_version,
-                 "The Vue that will run the code, from 2.6.10 on (default: 2.7)");
+    group
+        .option("--vue-version", "VERSION", options_.vue_version,
+                "The Vue that will run the code, from 2.6.10 on (default: 2.7)")
+        ->envname("VTC_VUE_VERSION");
     group.flag("--memoize", options_.memoize,
                "Make updates skip what did not change; needs the runtime plugin");
     group.flag("--typescript", options_.typescript, "Read f<T>(x) as a call, as <script lang=\"ts\"> does");

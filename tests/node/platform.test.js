@@ -47,3 +47,13 @@ test('a Node that is linked with musl gets the files for musl', { skip: process.
   folder.shell("echo 'int main() {}' | cc -xc - -o node -Wl,--dynamic-linker=/lib/ld-musl-x86_64.so.1")
   assert.equal(folder.node(['-e', "process.execPath = 'node'; require('./bin/vtc.js')"]).stdout, 'musl\n')
 })
+
+test("the package's command compiles for the project's Vue, unless it is given another", t => {
+  const folder = project(t, {
+    'node_modules/vue/package.json': '{ "version": "2.6.10" }',
+    'A.vue': '<template><p><slot>spare</slot></p></template>',
+  })
+  const build = (...args) => folder.exec(process.execPath, [path.join(ROOT, 'bin/vtc.js'), 'build', 'A.vue', ...args])
+  assert.match(build().stdout, /_t\("default",\[/)
+  assert.match(build('--vue-version', '2.7').stdout, /_t\("default",function/)
+})

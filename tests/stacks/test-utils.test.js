@@ -6,7 +6,7 @@ const { spawnSync } = require('node:child_process')
 const { describe, test } = require('node:test')
 const acorn = require('acorn')
 const esbuild = require('esbuild')
-const { launchChromium } = require('../browser/support')
+const { launchChromium } = require('../support/browsers')
 const { nodePath } = require('../support/nodes')
 const { makeProject } = require('./support')
 

@@ -6,6 +6,7 @@ const { spawn } = require('node:child_process')
 const { once } = require('node:events')
 const fs = require('node:fs')
 const path = require('node:path')
+const { setTimeout } = require('node:timers/promises')
 
 const { launchBrowser, watchConsole } = require('../../browser/support')
 const { ROOT } = require('./project')
@@ -13,11 +14,11 @@ const { ROOT } = require('./project')
 async function checkPlainScript({ page, edit, styled }) {
   await page.click('button:text-is("Clicks: 0")')
   await page.waitForSelector('button:text-is("Clicks: 2")')
-  edit('PlainPanel.vue', 'Clicks', 'Taps')
+  await edit('PlainPanel.vue', 'Clicks', 'Taps')
   await page.waitForSelector('button:text-is("Taps: 2")')
-  edit('PlainPanel.vue', 'z-index: 1', 'z-index: 3')
+  await edit('PlainPanel.vue', 'z-index: 1', 'z-index: 3')
   await styled('button', '3')
-  edit('PlainPanel.vue', 'count: 0', 'count: 5')
+  await edit('PlainPanel.vue', 'count: 0', 'count: 5')
   await page.waitForSelector('button:text-is("Taps: 10")')
 }
 
@@ -25,10 +26,10 @@ async function checkPlainScript({ page, edit, styled }) {
 async function checkScriptSetup({ page, edit, styled }) {
   await page.waitForSelector('#setup[title=low]:text-is("(1)")')
   await styled('#setup', '2')
-  edit('SetupPanel.vue', '? LOW', '? HIGH')
+  await edit('SetupPanel.vue', '? LOW', '? HIGH')
   await page.waitForSelector('#setup[title=high]')
   await page.waitForSelector('#pug:text-is("low")')
-  edit('PugPanel.vue', '{{ LOW', '{{ HIGH')
+  await edit('PugPanel.vue', '{{ LOW', '{{ HIGH')
   await page.waitForSelector('#pug:text-is("high")')
 }
 
@@ -36,7 +37,9 @@ async function assertHotReload(project, program, checks) {
   const pug = project.path('node_modules', 'pug')
   if (!fs.existsSync(pug)) fs.symlinkSync(path.join(ROOT, 'node_modules', 'pug'), pug)
   const originals = {}
-  const edit = (name, from, to) => {
+  const edit = async (name, from, to) => {
+    // Vite's watcher drops a change that comes within 50 ms of the last.
+    await setTimeout(200)
     const text = project.read(`hot/${name}`)
     originals[`hot/${name}`] ??= text
     project.write({ [`hot/${name}`]: text.replace(from, to) })
@@ -51,7 +54,7 @@ async function assertHotReload(project, program, checks) {
     const [port] = await started
     assert.ok(port, `${program} did not start`)
     const page = await browser.newPage()
-    page.setDefaultTimeout(120_000)
+    page.setDefaultTimeout(60_000)
     const messages = watchConsole(page)
     const styled = (...expected) =>
       page.waitForFunction(([selector, order]) => {

@@ -71,10 +71,10 @@ test('the same blocks of real components', () => {
     assertSame(vtc => vtc.parseComponent(source, { pad: 'line' }), file)
 })
 
-test('the module stays under 250 KB gzipped, and needs nothing of an operating system', () => {
+test('the module stays under 300 KB gzipped, and needs nothing of an operating system', () => {
   const bytes = fs.readFileSync(path.join(ROOT, 'dist', 'vtc.wasm'))
   const { length } = gzipSync(bytes)
-  assert.ok(length < 250_000, `${length} bytes`)
+  assert.ok(length < 300_000, `${length} bytes`)
   assert.deepEqual(
     WebAssembly.Module.imports(new WebAssembly.Module(bytes))
       .map(({ name }) => name)

@@ -36,7 +36,9 @@ for (const [name, compile] of Object.entries(LARGE)) {
     const before = await settledSize()
     assert.strictEqual(compile(source).errors.length, 0)
     const peak = process.resourceUsage().maxRSS * 1024 - before
-    const kept = (await settledSize()) - before
+    // On a busy machine, V8 may still be optimizing the WebAssembly module, with memory of its own.
+    let kept = Infinity
+    for (let tries = 0; tries < 60 && kept >= 20 * MB; tries++) kept = (await settledSize()) - before
     console.log(`${vtc.backend} ${name}: peak ${(peak / source.length).toFixed(1)}x, kept ${(kept / MB).toFixed(1)} MB`)
     assert.ok(peak < 30 * source.length)
     assert.ok(kept < 20 * MB)

@@ -285,14 +285,16 @@ function unchanged(dep) {
 // ---- Clones. Where Vue pairs a reused vnode with another, it patches a clone, and writes to the listeners of both.
 
 /** For the new vnodes of a tree, before it is patched. @param {Internal} vnode */
-function rememberListeners(vnode) {
+function rememberForClones(vnode) {
   if (!vnode || vnode.elm) return
   var data = vnode.data
   var options = vnode.componentOptions
   var children = vnode.children
   if (vnode.__vtc && data && data.on) data.__on = extend({}, data.on)
   if (vnode.__vtc && options && options.listeners) options.__on = extend({}, options.listeners)
-  for (var at = 0; children && at < children.length; at++) rememberListeners(children[at])
+  // A patch that moves one from between the others leaves a hole in the old list.
+  if (vnode.__vtc && children && children[2]) children.old = children.slice()
+  for (var at = 0; children && at < children.length; at++) rememberForClones(children[at])
 }
 
 /** @type {(holder: Internal, name: string, element: Internal) => Internal} */
@@ -306,6 +308,7 @@ function withOwnListeners(holder, name, element) {
 function separate(clone, original) {
   // The tree will hold the clone, so the original could never be skipped again.
   if (original.elm) original.__vtc.stale = true
+  clone.children = original.children && (original.children.old || original.children).slice()
   clone.data = withOwnListeners(original.data, 'on', original.elm)
   var options = (clone.componentOptions = withOwnListeners(original.componentOptions, 'listeners', original.elm))
   // Vue would not clone a child that another instance uses as its root.
@@ -319,7 +322,6 @@ function cloneChild(child) {
   clone.elm = clone.componentInstance = clone.parent = null
   // A transition adds its own name to the key.
   if (child.data && child.data.transition) clone.key = child.data.key
-  clone.children = child.children && child.children.slice()
   clone.asyncMeta = child.asyncMeta
   return clone
 }
@@ -490,7 +492,7 @@ exports.install = function (Vue) {
     }
     // Vue catches what a render function throws.
     var vnode = render.call(this)
-    rememberListeners(vnode)
+    rememberForClones(vnode)
     host.old = null
     host = outerHost
     building = outerBuilding

@@ -249,6 +249,19 @@ test('a child whose slot changed shape does not render again with the next updat
   assert.equal(updates, 1)
 })
 
+test('a part keeps all its children when Vue patches it into a sibling and then clones it', async () => {
+  const source = `<div><div v-if="on"><s/><b>{{ a }}</b><q/></div><p v-else/>
+    <div><i>{{ a }}</i><b>{{ a }}</b><u>{{ a }}</u></div><p v-if="on"/><div v-else/></div>`
+  const pages = []
+  for (const side of makeSides()) {
+    const vm = side.mount({ ...side.compile(source, { whitespace: 'condense' }), data: () => ({ on: false, a: 'a' }) })
+    vm.on = true
+    await vm.$nextTick()
+    pages.push(vm.$el.outerHTML)
+  }
+  assert.equal(pages[1], pages[0])
+})
+
 test('the plugin and its code also run on a server', () => {
   const script = `
     const renderer = require('vue-server-renderer').createRenderer()

@@ -42,6 +42,7 @@ core_sources = js_sources + files(
   'optimize/memo_inputs.cpp',
   'optimize/memo_parts.cpp',
   'optimize/memo_repeats.cpp',
+  'optimize/memo_shapes.cpp',
   'optimize/memo_weights.cpp',
   'optimize/scopes.cpp',
   'optimize/server_strings.cpp',

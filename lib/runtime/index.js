@@ -2,66 +2,58 @@
 // The plugin that memoized render functions need; docs/memoize.md explains their code. It is one ES5 file with no
 // dependency, so that any bundler can take it.
 //
-// A part is a piece of a template that remembers its inputs and the vnodes built from them. A scope holds a key and
-// then the parts and lists of one run of a template, slot or loop body. A list holds the scopes of all such runs.
+// A part is a piece of a template that remembers its inputs and the vnodes built from them. A scope belongs to one run
+// of a template, slot or loop body. A list holds the scopes of a loop, or those of all templates and slots in a render.
 
 /** @typedef {any} Internal One of Vue's own objects, or a value of the user's. */
-/** @typedef {Internal[]} Scope */
-/** @typedef {(inputs: Internal[]) => Internal} Build */
+/** @typedef {Internal[]} Scope Its key, site and owner, the next scope of that key, and then its parts and lists. */
 /**
- * @typedef {object} List
- * @property {(Scope | null)[]} old Those of the last render that no run has taken yet.
- * @property {Scope[]} scopes
- * @property {number} next Where in `old` the next key most likely stands.
- * @property {Internal} [keys] Where in `old` each key stands, once one has moved.
+ * @typedef {object} ListState
+ * @property {number} [count] How many of its scopes are of this render. The rest are of the last.
+ * @property {Internal} [old] Once the order has changed: by key, the scopes of the last render that no run has taken.
+ * @typedef {Scope[] & ListState} List
  */
+/** @typedef {(inputs: Internal[], cells: Internal) => Internal} Build */
 /**
- * @typedef {object} PartState
+ * @typedef {object} PartState Its numbered members are the vnodes of its cells.
  * @property {Build} build
  * @property {Internal} result
- * @property {Internal[]} inputs
+ * @property {Internal} inputs
  * @property {(() => boolean)[] | null} guards What must hold, besides equal inputs, for the result to be current.
  * @property {Internal} children For a component: the part of each child.
  * @property {Internal} peers The `children` of the last component that may keep it.
- * @property {Internal} cells For a row: the vnodes of its cells.
- * @property {number} cell The next of them.
  * @property {Internal} old Last time's inputs, if cells may be kept.
- * @property {boolean} stale It has to be built again, whatever its inputs.
- * @property {boolean} reused Its result was handed out again, where Vue's own code would have made a new one.
+ * @property {boolean | null} stale It has to be built again, whatever its inputs.
+ * @property {boolean | null} reused Its result was handed out again, where Vue's own code would have made a new one.
  */
 
-/** The state of the instance whose render function is running. @type {Internal} */
+/** The last place in a scope before its parts. */
+var HEAD = 3
+
+/** The list of the instance whose render function is running. @type {Internal} */
 var host
-/** @type {List} */
+/** @type {Internal} */
 var list
-/** Null until the run reaches its key or its first part. @type {Scope | null} */
+/** Null until the run reaches its key or its first part. @type {Internal} */
 var scope
 /** The last place in `scope` that this run has used. @type {number} */
 var cursor
-/** @type {PartState | null} */
-var building = null
-/** A memoized `<slot>` is about to call a slot function. @type {boolean} */
+/** The number of the running template or slot; negative if code that we have not compiled called it. @type {number} */
+var site
+/** The instance whose code that is. @type {Internal} */
+var owner
+/** @type {Internal} */
+var building
+/** A memoized `<slot>` is about to call a slot function. @type {boolean | null} */
 var isOutletCalling
-/** The slot function was called by code that we have not compiled. @type {boolean} */
-var isForeign
 /** @type {Internal} */
 var config
-/** Vue's own `Object.assign`. @type {(target: Internal, source: Internal) => Internal} */
-var extend
 
 /** @type {(value: Internal) => boolean} */
 var isArray = Array.isArray
 
 /** @constructor */
-function Part() {
-  // `rebuild` sets the rest, so that all parts have one shape.
-  this.children = this.peers = this.cells = null
-}
-
-/** @type {(old?: Scope[]) => List} */
-function makeList(old) {
-  return { old: old || [], scopes: [], next: 0 }
-}
+function Part() {}
 
 // ---- Comparing
 
@@ -72,15 +64,21 @@ function isNodes(input) {
 
 /** @type {(a: Internal[], b: Internal[], from: number, to: number) => boolean} */
 function haveSameItems(a, b, from, to) {
-  while (from < to && (a[from] === b[from] || isSameList(a[from], b[from]))) from++
+  while (from < to && isSame(a[from], b[from])) from++
   return from === to
 }
 
 /** Only our own arrays are compared by content. @type {(a: Internal, b: Internal) => boolean} */
-function isSameList(a, b) {
+function isSame(a, b) {
   return (
-    isArray(a) && isArray(b) && (isNodes(a) || a.__value) && a.length === b.length && haveSameItems(a, b, 0, a.length)
+    a === b ||
+    (isArray(a) && b && (isNodes(a) || a.__vtcValue) && a.length === b.length && haveSameItems(a, b, 0, a.length))
   )
+}
+
+/** Vue wraps each listener in a function, and later puts other handlers into that. @param {Internal} listener */
+function handlerOf(listener) {
+  return (listener && listener.fns) || listener
 }
 
 /** Lists all that Vue reads of a class, a style or a bound object. @type {(value: Internal, out: Internal[]) => Internal} */
@@ -92,7 +90,7 @@ function flatten(value, out) {
     for (var key in value) {
       out.push(key)
       if (key === 'class' || key === 'style') flatten(value[key], out)
-      else out.push(value[key])
+      else out.push(handlerOf(value[key]))
     }
     out.push(flatten)
   } else {
@@ -103,67 +101,80 @@ function flatten(value, out) {
 
 // ---- Scopes
 
-/** Finds last render's scope as Vue finds last render's vnode: by key, or else by position. @param {Internal} [key] */
+/** @param {Internal} key */
+function fits(key) {
+  return scope && scope[0] === key && scope[1] === site && scope[2] === owner
+}
+
+/** Finds last render's scope as Vue finds last render's vnode: by key, or else by position. @param {Internal} key */
 function pickScope(key) {
-  var old = list.old
-  var at = key == null ? list.scopes.length : list.next
-  var found = old[at]
-  if (key != null && !(found && found[0] === key)) {
-    if (!list.keys) {
-      list.keys = {}
-      for (at = 0; at < old.length; at++) if ((found = old[at])) list.keys[found[0]] = at
+  scope = list[list.count]
+  if (!fits(key)) {
+    for (list.old = list.old || {}; list.length > list.count;) {
+      scope = list.pop()
+      scope[3] = list.old[scope[0]]
+      list.old[scope[0]] = scope
     }
-    found = old[(at = list.keys[key])]
+    scope = list.old[key]
+    if (fits(key)) list.old[key] = scope[3]
+    else scope = [key, site, owner, null, null]
+    scope[3] = null
+    list.push(scope)
   }
-  if (found && found[0] === key) {
-    old[at] = null
-    list.next = at + 1
-  } else {
-    found = [key]
-  }
-  list.scopes.push(found)
-  return (scope = found)
+  list.count++
 }
 
 /** Moves on to a place, and forgets the branches that were passed over. @param {Internal} [place] */
 function advance(place) {
-  var own = scope || pickScope()
-  for (cursor++; cursor < place;) own[cursor++] = null
-  return own
+  if (!scope) pickScope(site)
+  for (cursor++; cursor < place + HEAD;) scope[cursor++] = null
+  return scope[cursor]
 }
 
-/** @type {(render: Function, parameters?: IArguments) => Internal} */
-function run(render, parameters) {
+/** @type {(own: List, render: Function, parameters?: IArguments) => Internal} */
+function run(own, render, parameters) {
+  var outerList = list
+  var outerScope = scope
+  var outerCursor = cursor
+  list = own
   scope = null
-  cursor = 0
-  var result = render.apply(null, parameters)
-  var own = advance()
-  if (own.length > cursor) own.length = cursor
-  return result
+  cursor = HEAD
+  try {
+    var result = render.apply(null, parameters)
+    advance(scope && scope.length - HEAD)
+    // An abstract or functional component may drop its key. Vue then writes one that tells the position.
+    if (result && result.tag && result.__vtc && result.key == null && scope[0] !== site) result.__vtc.stale = true
+    return result
+  } finally {
+    list = outerList
+    scope = outerScope
+    cursor = outerCursor
+  }
 }
 
 // ---- Parts
 
-/** Vue writes to the arrays that it is given, so it gets copies. @type {(nodes: Internal, copied: Internal) => Internal} */
-function asNodes(nodes, copied) {
-  copied._isVList = nodes._isVList
-  copied.__vtc = nodes.__vtc || 1
-  return copied
-}
-
 /**
- * Builds anew the outermost vnodes that were reused, for code that may write to them.
+ * Copies the arrays, since Vue writes to them. With `children`, it also builds anew the outermost vnodes that were
+ * reused, for a component that may write to those.
  * @type {(nodes: Internal, children?: Internal[]) => Internal}
  */
-function renew(nodes, children) {
-  var part = nodes && nodes.__vtc
-  /** @param {Internal} node */
-  function renewOne(node) {
-    return renew(node, children)
-  }
-  if (part && part.reused && (part.result === nodes || isArray(nodes)) && part.peers !== children)
+function handOn(nodes, children) {
+  var part = children && nodes && nodes.__vtc
+  if (
+    part &&
+    part.peers !== children &&
+    (part.result === nodes || isArray(nodes)) &&
+    (part.reused || nodes.tag === 'template')
+  )
     return rebuild(part, part.inputs, isArray(nodes) || nodes.tag === 'template')
-  return isArray(nodes) ? asNodes(nodes, nodes.map(renewOne)) : nodes
+  if (!isArray(nodes)) return nodes
+  var result = nodes.map(function (/** @type {Internal} */ node) {
+    return handOn(node, children)
+  })
+  result._isVList = nodes._isVList
+  result.__vtc = nodes.__vtc || 1
+  return result
 }
 
 /**
@@ -181,37 +192,29 @@ function keepChildren(part, inputs, isChanged) {
     children[at] = (node && node.__vtc) || node
   }
   if (isChanged || old.tag !== children.tag) return
-  while (at--) if (children[at] === old[at] && old[at] instanceof Part) old[at].peers = children
+  for (at = 0; at < children.length; at++)
+    if (children[at] === old[at] && old[at] instanceof Part) old[at].peers = children
 }
 
 /** @type {(part: PartState, inputs: Internal[], isChanged: boolean) => Internal} */
 function rebuild(part, inputs, isChanged) {
   var outer = building
-  var values = inputs.slice()
   if (part.children) keepChildren(part, inputs, isChanged)
-  for (var at = 0; at < inputs.length; at++) {
-    var input = inputs[at]
-    if (typeof input !== 'object' || !(isNodes(input) || (input && input.__value))) continue
-    if (part.children && !input.__value) input = inputs[at] = renew(input, part.children)
-    values[at] = input.__value || (isArray(input) ? asNodes(input, input.slice()) : input)
-  }
+  var values = inputs.map(function (input, at) {
+    return isNodes(input) ? handOn((inputs[at] = handOn(input, part.children))) : (input && input.__vtcValue) || input
+  })
   part.old = part.result && !part.guards && !part.stale && part.inputs
   part.inputs = inputs
-  part.result = part.guards = null
-  part.reused = part.stale = false
-  part.cell = 0
+  part.result = part.guards = part.reused = part.stale = isOutletCalling = null
   building = part
-  var result = (part.result = part.build(values))
-  building = outer
+  try {
+    var result = (part.result = part.build(values, part))
+  } finally {
+    building = outer
+  }
   if (isArray(result)) result.__vtc = part
   // A component of that name may yet be registered.
-  else if (
-    part.children &&
-    result.tag &&
-    !result.componentOptions &&
-    !result.fnContext &&
-    !config.isReservedTag(result.tag)
-  )
+  else if (result.tag && !result.componentOptions && !result.fnContext && !config.isReservedTag(result.tag))
     part.stale = true
   return result
 }
@@ -221,104 +224,93 @@ function holds(guard) {
   return guard()
 }
 
-/** @type {(inputs: Internal[], build: Build, place?: number, isComponent?: boolean) => Internal} */
-function memoize(inputs, build, place, isComponent) {
-  var own = advance(place)
+/** @type {(inputs: Internal[], build: Build, place?: number, children?: Internal[]) => Internal} */
+function memoize(inputs, build, place, children) {
   /** @type {PartState} */
-  var part = own[cursor] || (own[cursor] = new Part())
-  var old = part.inputs
+  var part = advance(place) || (scope[cursor] = new Part())
   /** @type {Internal} */
-  var isChanged = !part.result || (part.guards && !part.guards.every(holds))
-  var isSame = !part.stale
+  var isChanged = !part.result
+  part.reused = !part.stale
   for (var at = 0; !isChanged && at < inputs.length; at++) {
-    if (inputs[at] === old[at] || isSameList(inputs[at], old[at])) continue
-    isSame = false
+    if (isSame(inputs[at], part.inputs[at])) continue
+    part.reused = false
     isChanged = !isNodes(inputs[at])
   }
-  if ((part.reused = isSame && !isChanged)) return part.result
+  isChanged = isChanged || (part.guards && !part.guards.every(holds))
+  if (part.reused && !isChanged) return part.result
   part.build = build
-  if (isComponent && !part.children) part.children = []
+  part.children = part.children || children
   return rebuild(part, inputs, isChanged)
 }
 
-/** @type {(part: PartState, guard: () => boolean) => void} */
-function addGuard(part, guard) {
-  ;(part.guards = part.guards || []).push(guard)
+/** @param {() => boolean} guard */
+function addGuard(guard) {
+  ;(building.guards = building.guards || []).push(guard)
 }
 
-/** @this {Internal} A vnode. @param {Internal} directive */
-function runsOnEachPatch(directive) {
-  return directive.name !== 'show' && (directive.name !== 'model' || this.tag === 'select')
+/** @this {Internal} A dependency. @param {number} version */
+function isUnchanged(version) {
+  this.depend()
+  return this.__vtc === version
 }
 
-/** Each patch sets a field back to its bound value. @this {Internal} A vnode. */
-function showsValue() {
-  var value = this.data.domProps.value
-  return this.elm && '' + this.elm.value === '' + (value == null ? '' : value)
-}
-
-/** Notes what a patch of the new vnode would do even if it did not change. @type {(part: PartState, vnode: Internal) => void} */
-function examine(part, vnode) {
+/** Notes what a patch of the new vnode would do even if it did not change. @param {Internal} vnode */
+function examine(vnode) {
   var data = vnode.data
-  var options = vnode.componentOptions
   if (
-    (data.directives && data.directives.some(runsOnEachPatch, vnode)) ||
-    (options && (data.routerView || options.Ctor.options.memoize === false)) ||
+    (data.directives &&
+      data.directives.some(function (/** @type {Internal} */ directive) {
+        return directive.name !== 'show' && (directive.name !== 'model' || vnode.tag === 'select')
+      })) ||
+    data.routerView ||
+    (vnode.componentOptions && vnode.componentOptions.Ctor.options.memoize === false) ||
     // Validation libraries look for the fields deep in a slot, and add listeners to them.
-    (isForeign && (data.model || data.domProps))
+    (site < 0 && (data.model || data.domProps))
   )
-    part.stale = true
-  // Nobody types into a checkbox or a radio button.
+    building.stale = true
+  // Each patch sets a field back to its bound value. Nobody types into a checkbox or a radio button.
   else if (data.domProps && 'value' in data.domProps && !('checked' in data.domProps))
-    addGuard(part, showsValue.bind(vnode))
-}
-
-/** A functional component renders while its part is built, and is current until something that it read changes. @param {Internal} dep */
-function unchanged(dep) {
-  var version = (dep.__vtc = dep.__vtc || 1)
-  return function () {
-    dep.depend()
-    return dep.__vtc === version
-  }
+    addGuard(function () {
+      return vnode.elm && '' + vnode.elm.value === '' + [data.domProps.value]
+    })
 }
 
 // ---- Clones. Where Vue pairs a reused vnode with another, it patches a clone, and writes to the listeners of both.
 
-/** For the new vnodes of a tree, before it is patched. @param {Internal} vnode */
-function rememberForClones(vnode) {
-  if (!vnode || vnode.elm) return
-  var data = vnode.data
-  var options = vnode.componentOptions
-  var children = vnode.children
-  if (vnode.__vtc && data && data.on) data.__on = extend({}, data.on)
-  if (vnode.__vtc && options && options.listeners) options.__on = extend({}, options.listeners)
-  // A patch that moves one from between the others leaves a hole in the old list.
-  if (vnode.__vtc && children && children[2]) children.old = children.slice()
-  for (var at = 0; children && at < children.length; at++) rememberForClones(children[at])
+/** @type {(source: Internal, target?: Internal, isPatched?: Internal) => Internal} */
+function copy(source, target, isPatched) {
+  target = target || (source && {})
+  for (var key in source) target[key] = isPatched ? handlerOf(source[key]) : source[key]
+  return target
 }
 
-/** @type {(holder: Internal, name: string, element: Internal) => Internal} */
-function withOwnListeners(holder, name, element) {
-  var result = holder && extend({}, holder)
-  if (holder && holder[name]) result[name] = extend({}, (element && holder.__on) || holder[name])
-  return result
+/** What a patch spoils of the old vnode: it takes its listeners, and leaves holes among its children. @param {Internal} vnode */
+function unspoiled(vnode) {
+  return {
+    on: copy(vnode.data && vnode.data.on, null, vnode.elm),
+    listeners: copy(vnode.componentOptions && vnode.componentOptions.listeners, null, vnode.elm),
+    children: vnode.children && vnode.children.slice(),
+  }
 }
 
 /** @type {(clone: Internal, original: Internal) => void} */
 function separate(clone, original) {
+  var saved = original.__old || unspoiled(original)
   // The tree will hold the clone, so the original could never be skipped again.
   if (original.elm) original.__vtc.stale = true
-  clone.children = original.children && (original.children.old || original.children).slice()
-  clone.data = withOwnListeners(original.data, 'on', original.elm)
-  var options = (clone.componentOptions = withOwnListeners(original.componentOptions, 'listeners', original.elm))
+  clone.children = saved.children && saved.children.slice()
+  var own = (clone.data = copy(original.data))
+  if (own) own.on = copy(saved.on)
+  own = clone.componentOptions = copy(original.componentOptions)
+  if (own) own.listeners = copy(saved.listeners)
   // Vue would not clone a child that another instance uses as its root.
-  if (options && options.children) options.children = options.children.map(cloneChild)
+  if (own) own.children = own.children && own.children.map(cloneChild)
 }
 
 /** @param {Internal} child */
 function cloneChild(child) {
   if (!child || !child.__vtc) return child
-  var clone = extend(new child.constructor(), child)
+  var clone = copy(child, new child.constructor())
   clone.elm = clone.componentInstance = clone.parent = null
   // A transition adds its own name to the key.
   if (child.data && child.data.transition) clone.key = child.data.key
@@ -326,17 +318,30 @@ function cloneChild(child) {
   return clone
 }
 
-// Vue sets `asyncMeta` on each new vnode and copies it to each clone, and has no other hook for either.
-/** @type {PropertyDescriptor & ThisType<Internal>} */
-var asyncMeta = {
-  get: function () {
-    return this.__vtc instanceof Part ? this : this.__vtc
+// Vue has no hooks for these moments, but it reads or sets a field at each.
+/** @type {Record<string, PropertyDescriptor & ThisType<Internal>>} */
+var vnodeFields = {
+  // Set on each new vnode, and copied to each clone.
+  asyncMeta: {
+    get: function () {
+      return this.__vtc instanceof Part ? this : this.__vtc
+    },
+    set: function (value) {
+      var source = value && value.__vtc
+      if (source && source !== building) separate(this, value)
+      this.__vtc = source || value || building
+      if (building && this.data) examine(this)
+    },
   },
-  set: function (value) {
-    var source = value && value.__vtc
-    if (source && source !== building) separate(this, value)
-    this.__vtc = source || value || building
-    if (building && this.data) examine(building, this)
+  // Read from an old vnode before it is patched into another.
+  isAsyncPlaceholder: {
+    get: function () {
+      if (this.__vtc && this.tag && !this.__old) this.__old = unspoiled(this)
+      return this.__old === true
+    },
+    set: function (value) {
+      this.__old = value
+    },
   },
 }
 
@@ -346,52 +351,38 @@ var helpers = {
 
   /** A part whose inner parts go to a component. @type {typeof memoize} */
   _C: function (inputs, build, place) {
-    return memoize(inputs, build, place, true)
+    return memoize(inputs, build, place, [])
   },
 
   /** An input that is compared by its content. @param {Internal} value */
   _V: function (value) {
-    if (!value || typeof value !== 'object') return value
-    var content = flatten(value, [])
-    content.__value = value
-    return content
+    if (value && typeof value === 'object') {
+      var content = flatten(value, [])
+      content.__vtcValue = value
+    }
+    return content || value
   },
 
   /** @param {Internal} key */
   _K: function (key) {
-    if (!scope) pickScope(key)
+    if (!scope && key != null) pickScope(key)
     return key
   },
 
-  /** Last time's vnode of the next cell, if these inputs are the same. @type {(from: number, to: number) => Internal} */
-  _R: function (from, to) {
-    var part = /** @type {PartState} */ (building)
-    return part.old && haveSameItems(part.inputs, part.old, from, to) && part.cells[part.cell++]
-  },
-
-  /** The new vnode of that cell. @param {Internal} vnode */
-  _W: function (vnode) {
-    var part = /** @type {PartState} */ (building)
-    return ((part.cells = part.cells || [])[part.cell++] = vnode)
+  /** Last time's vnode of a cell, if these inputs are the same. @type {(cell: number, from: number, to: number) => Internal} */
+  _R: function (cell, from, to) {
+    return building.old && haveSameItems(building.inputs, building.old, from, to) && building[cell]
   },
 
   /** `v-for`. @type {(this: Internal, items: Internal, render: Function, place?: number) => Internal} */
   _L: function (items, render, place) {
-    var own = advance(place)
-    var outerCursor = cursor
-    var outerList = list
-    list = makeList(own[cursor])
-    own[cursor] = list.scopes
+    var own = advance(place) || (scope[cursor] = [])
+    own.count = 0
     var results = this._l(items, function () {
-      var result = run(render, arguments)
-      // An abstract or functional component may drop its key. Vue then writes one that tells the position.
-      if (result && result.tag && result.__vtc && result.key == null && /** @type {Scope} */ (scope)[0] != null)
-        result.__vtc.stale = true
-      return result
+      return run(own, render, arguments)
     })
-    list = outerList
-    scope = own
-    cursor = outerCursor
+    own.length = own.count
+    own.old = null
     return results
   },
 
@@ -402,100 +393,120 @@ var helpers = {
     isOutletCalling = false
     var only = nodes && nodes.length === 1 && nodes[0]
     // Vue takes longer over a nested array, which a row with a key does not need.
-    return only && only.key ? only : isArray(nodes) ? asNodes(nodes, nodes.slice()) : nodes
+    return only && only.key ? only : handOn(nodes)
   },
 
-  /** A template, or a scoped slot. @type {(this: Internal, site: number, render: Function) => Internal} */
-  _S: function (site, render) {
-    var owner = this._self
-    var outer = /** @type {const} */ ([list, scope, cursor, building, isForeign])
+  /** A template, or a scoped slot. @type {(this: Internal, number: number, render: Function) => Internal} */
+  _S: function (number, render) {
+    var outerSite = site
+    var outerOwner = owner
     var isTrusted = isOutletCalling
-    var keeps = host && owner.$options.memoize !== false
-    /** @param {Internal} lists */
-    function listIn(lists) {
-      for (var at = 0; keeps && at < lists.length; at += 3)
-        if (lists[at] === site && lists[at + 1] === owner) return lists[at + 2]
-    }
+    isOutletCalling = false
+    owner = this._self
+    site = isTrusted || host === owner._memo ? number : -number
     // A functional component has called the slot, so its values are not among the inputs.
     if (building) building.stale = true
-    if (!(list = keeps && listIn(host.lists))) {
-      list = makeList(keeps && (listIn(host.old) || 0).scopes)
-      if (keeps) host.lists.push(site, owner, list)
-    }
-    building = null
-    isOutletCalling = false
-    isForeign = !isTrusted && host !== owner._memo
     try {
-      return isTrusted ? run(render) : renew(run(render))
+      var result = run((owner.$options.memoize !== false && host) || [], render)
+      return isTrusted ? result : handOn(result, [])
     } finally {
-      list = outer[0]
-      scope = outer[1]
-      cursor = outer[2]
-      building = outer[3]
-      isForeign = outer[4]
+      site = outerSite
+      owner = outerOwner
     }
   },
 }
 
+// ---- Dependencies. A skipped row does little but read, and Vue notes each read in two sets. So from its second render
+// on, an instance that has parts keeps a plain list of what it read, and marks each dependency with the turn.
+
+/** The watcher of that render, or 0. @type {Internal} */
+var watcher = 0
+/** @type {Internal} */
+var reads
+/** A dependency's mark is this once it was read, and its negative while only the last render has read it. */
+var turn = 1
+
+/** Empties a list of reads. @this {Internal[]} @param {Internal} reader */
+function unsubscribe(reader) {
+  for (var dep; (dep = this.pop());) if (dep.__read !== turn) dep.removeSub(reader)
+}
+
 /** @param {Internal} Vue */
 exports.install = function (Vue) {
+  // All constructors made by `extend` share one VNode and one Dep.
+  while (Vue.super) Vue = Vue.super
   var instance = Vue.prototype
   var render = instance._render
   var forceUpdate = instance.$forceUpdate
   // A server observes nothing, and renders once.
   var observer = Vue.observable({}).__ob__
-  var Dep = observer ? observer.dep.constructor.prototype : {}
-  var depend = Dep.depend
-  var notify = Dep.notify
+  var Dep = observer ? observer.dep.constructor : Part
+  var depend = Dep.prototype.depend
+  var notify = Dep.prototype.notify
   if (instance._S) return
   config = Vue.config
-  extend = Vue.util.extend
-  extend(instance, helpers)
+  copy(helpers, instance)
+  Object.defineProperties(instance._e().constructor.prototype, vnodeFields)
 
-  // Each `createLocalVue()` has the same VNode and Dep.
-  if (!Dep._S) {
-    Dep._S = Object.defineProperty(instance._e().constructor.prototype, 'asyncMeta', asyncMeta)
-    /** @param {Internal} info */
-    Dep.depend = function (info) {
-      if (building) addGuard(building, unchanged(this))
-      depend.call(this, info)
-    }
-    /** @param {Internal} info */
-    Dep.notify = function (info) {
-      if (this.__vtc) this.__vtc++
-      notify.call(this, info)
-    }
+  /** @param {Internal} info */
+  Dep.prototype.depend = function (info) {
+    // A functional component renders while its part is built, and is current until something that it read changes.
+    if (building) addGuard(isUnchanged.bind(this, (this.__vtc = this.__vtc || 1)))
+    // Only Vue can call `renderTracked` with the `info` of a development build.
+    if (info || Dep.target !== watcher) return depend.call(this, info)
+    if (this.__read === turn) return
+    if (this.__read !== -turn) this.addSub(watcher)
+    this.__read = turn
+    reads.push(this)
+  }
+  /** @param {Internal} info */
+  Dep.prototype.notify = function (info) {
+    if (this.__vtc) this.__vtc++
+    notify.call(this, info)
   }
 
   /** @this {Internal} */
   instance.$forceUpdate = function () {
-    var state = this._memo
-    // Vue also calls this when it has given the instance new slots. Any other call leaves `$slots` false.
-    if (state) state.$slots = state.$slots && state.$slots !== this.$slots && this.$slots
+    var state = this._memo || {}
+    // Vue also calls this when it has given the instance new slots.
+    if (state.$slots === this.$slots) this._memo = null
+    state.$slots = this.$slots
     forceUpdate.call(this)
   }
 
   /** @this {Internal} */
   instance._render = function () {
-    var last = this._memo
+    var state = this._memo
     var above = this.$parent && this.$parent._memo
-    var forced = last && (!last.$slots || (above && above.forced && last.$vnode !== this.$vnode))
-    var outerHost = host
-    var outerBuilding = building
-    building = null
-    host = this._memo = {
-      lists: [],
-      old: last && !forced && this.$options.memoize !== false ? last.lists : [],
-      $slots: this.$slots,
-      $vnode: this.$vnode,
-      forced: forced,
+    // `$forceUpdate` reaches each child that gets a new placeholder.
+    var isNew = !state || (above && above.isNew && state.$vnode !== this.$vnode)
+    if (isNew) state = this._memo = []
+    state.count = 0
+    state.isNew = isNew
+    state.$slots = this.$slots
+    host = this.$options.memoize !== false && state
+    if (!watcher && Dep.target === this._watcher && (reads = this.__read = this.__read || (state[0] && []))) {
+      watcher = Dep.target
+      // The watcher takes the list for one dependency, and so empties it in the end. It is still empty when it is added.
+      reads.addSub = reads.removeSub = unsubscribe
+      watcher.addDep(reads)
+      var last = reads.splice(0)
+      for (var at = 0; at < last.length; at++) last[at].__read = -turn
     }
     // Vue catches what a render function throws.
     var vnode = render.call(this)
-    rememberForClones(vnode)
-    host.old = null
-    host = outerHost
-    building = outerBuilding
+    if (last) {
+      unsubscribe.call(last, watcher)
+      watcher = 0
+      turn++
+    }
+    // Vue never clones a root, so one that came from a slot cannot come back.
+    if (state.$vnode === this.$vnode && vnode !== this._vnode && this._vnode && this._vnode.__vtc)
+      this._vnode.__vtc.stale = true
+    state.$vnode = this.$vnode
+    state.length = state.count
+    state.old = null
+    host = null
     return vnode
   }
 }

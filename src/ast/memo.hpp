@@ -8,6 +8,13 @@ namespace vtc::ast {
 
 struct Element;
 
+/// Says whether a branch is taken. The variable is true for the branch whose condition it keeps, false for
+/// those after it, and 0 if the condition was not reached.
+struct BranchTest {
+  Text variable{};
+  bool is_else = false;
+};
+
 /// Something that each render evaluates, and compares with last time's.
 struct Input {
   enum class Kind : uint8_t {
@@ -21,6 +28,10 @@ struct Input {
   Kind kind;
   Code code{};
   const Element* element = nullptr;
+  /// If it has a variable: the input is 0 unless this holds.
+  BranchTest only_if{};
+  /// The variable that keeps this condition.
+  Text kept_in{};
 };
 
 /// What a chain gives when no condition holds.
@@ -53,15 +64,20 @@ struct Memo {
   bool is_part = false;
   /// The parts among its inputs go to a component, which may write to their vnodes.
   bool hands_over = false;
-  /// The content of this scoped slot has parts.
+  /// The content of this scoped slot, or of this root, has parts.
   bool has_scope = false;
   NoBranch no_branch = NoBranch::Comment;
   List<Input> inputs{};
+  /// While the part is planned: the branch that its next input stands in, and the number of its cells.
+  BranchTest branch{};
+  uint32_t cell_count = 0;
   /// What its loop, and its scope, declare for inputs to keep values in.
   List<Text> loop_variables{};
   List<Text> scope_variables{};
-  /// If not kNoRange: the part around it keeps its vnode for as long as these inputs stay the same.
+  /// If not kNoRange, it is a cell: the part around it keeps its vnode for as long as these inputs stay the
+  /// same.
   Range own_inputs = kNoRange;
+  uint32_t cell_number = 0;
   /// What stands for it in the code of the part around it, if it is an input of that.
   const Code* placeholder = nullptr;
 

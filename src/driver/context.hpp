@@ -71,8 +71,9 @@ struct Context {
   /// The names that erased types refer to, as `A` and `b` in `A<typeof b.c>`, with repeats. Scopes play no
   /// part.
   List<Text> type_names;
-  /// What memoized code calls the inputs of a part. Empty until the parts are planned.
+  /// What memoized code calls the inputs and the cells of a part. Empty until the parts are planned.
   Text inputs_name;
+  Text cells_name;
   std::optional<uint32_t> known_source_hash;
   /// The elements that have directives to lower.
   List<ast::Element*> directive_owners;

@@ -13,16 +13,15 @@ void emit_client(Context& context, Functions& functions) { ClientEmitter(context
 void rehearse_client(Context& context, Functions& functions) { ClientEmitter(context, functions).rehearse(); }
 
 void ClientEmitter::emit() {
-  const bool is_memoized = !context_.inputs_name.empty();
-  if (is_memoized) require_plugin();
+  if (!context_.inputs_name.empty()) require_plugin();
   functions([&](const Element& root) {
-    const Scope outer = is_memoized ? open_scope() : Scope();
+    const Scope outer = root.memo->has_scope ? open_scope() : Scope();
     if (root.is(html::TagId::Script)) {
       out_ << u"null";
     } else {
       visit(root);
     }
-    if (is_memoized) close_scope(outer);
+    if (root.memo->has_scope) close_scope(outer);
   });
 }
 

@@ -176,6 +176,7 @@ class ClientEmitter {
   [[gnu::noinline]] CodeWriter::Nesting open_part(const ast::Element& element);
   [[gnu::noinline]] void close_part(CodeWriter::Nesting outer);
   [[gnu::noinline]] void cell(const ast::Element& element, unsigned pending);
+  [[gnu::noinline]] void open_input(const ast::Input& input);
   [[gnu::noinline]] void value_input(const ast::Input& input);
   [[gnu::noinline]] void no_branch(const ast::Element& head);
 

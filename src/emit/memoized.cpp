@@ -55,21 +55,30 @@ void ClientEmitter::planned_loop(const Element& element, unsigned pending) {
 }
 
 CodeWriter::Nesting ClientEmitter::open_part(const Element& element) {
-  if (element.memo->hands_over) {
+  const auto is_nodes = [](const ast::Input& input) { return input.kind == ast::Input::Kind::Nodes; };
+  if (element.memo->hands_over &&
+      std::any_of(element.memo->inputs.begin(), element.memo->inputs.end(), is_nodes)) {
     out_ << Helper{u"_C"} << u"([";
   } else {
     out_ << Helper{u"_M"} << u"([";
   }
   for (const ast::Input& input : element.memo->inputs) {
     if (&input != element.memo->inputs.begin()) (out_ << u',').mark_layout(Mark::SoftBreak);
+    const uint32_t used = places_.used;
+    open_input(input);
     if (input.kind == ast::Input::Kind::Nodes) {
       visit(*input.element, kAllWrappers & ~kInput);
     } else {
       value_input(input);
     }
+    if (input.only_if.variable.empty()) continue;
+    out_ << u":0";
+    if (places_.used != used) places_.is_known = false;
   }
   (out_ << u"],").mark_layout(Mark::SoftBreak);
-  out_ << u"function(" << context_.inputs_name << u"){return ";
+  out_ << u"function(" << context_.inputs_name;
+  if (element.memo->cell_count != 0) out_ << u',' << context_.cells_name;
+  out_ << u"){return ";
   return out_.enter();
 }
 
@@ -82,9 +91,17 @@ void ClientEmitter::close_part(CodeWriter::Nesting outer) {
 
 void ClientEmitter::cell(const Element& element, unsigned pending) {
   const Range inputs = element.memo->own_inputs;
-  out_ << Helper{u"_R"} << u'(' << inputs.start << u',' << inputs.end << u")||" << Helper{u"_W"} << u'(';
+  const uint32_t number = element.memo->cell_number;
+  out_ << Helper{u"_R"} << u'(' << number << u',' << inputs.start << u',' << inputs.end << u")||";
+  out_ << u'(' << context_.cells_name << u'[' << number << u"]=";
   visit(element, pending);
   out_ << u')';
+}
+
+void ClientEmitter::open_input(const ast::Input& input) {
+  if (!input.kept_in.empty()) out_ << input.kept_in << u'=';
+  if (!input.only_if.variable.empty())
+    out_ << input.only_if.variable << Text(input.only_if.is_else ? u"===false?" : u"?");
 }
 
 void ClientEmitter::value_input(const ast::Input& input) {

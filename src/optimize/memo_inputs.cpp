@@ -42,7 +42,18 @@ bool is_constant(const Code& code) {
   return code.kind == Code::Kind::Composed && code.is(Syntax::Object);
 }
 
-const Code& InputTaker::add(ast::Memo& part, const ast::Input& input) {
+Text declare(Context& context, List<Text>& declared, Text name) {
+  const Text variable = context.unused_name(name);
+  if (!declared.contains(variable)) declared.push(context.arena, variable);
+  return variable;
+}
+
+const Code& InputTaker::add(ast::Memo& part, ast::Input input) {
+  input.only_if = part.branch;
+  return push(part, input);
+}
+
+const Code& InputTaker::push(ast::Memo& part, const ast::Input& input) {
   const uint32_t index = part.inputs.size();
   part.inputs.push(context_.arena, input);
   if (index == placeholders_.size())
@@ -65,14 +76,15 @@ bool InputTaker::note_variable(const ast::Memo& part, uint32_t variable) {
   return std::exchange(owners_[variable], {&part, round_}) != Owner{&part, round_};
 }
 
+// A variable is an input in any branch, since the part takes it only once.
 void InputTaker::capture(ast::Memo& part, const Code& variable) {
-  if (note_variable(part, variable.names[0].variable)) add(part, {InputKind::Value, variable});
+  if (note_variable(part, variable.names[0].variable)) push(part, {InputKind::Value, variable});
 }
 
 void InputTaker::capture_all(ast::Memo& part, const Code& code) {
   for (const js::Name& name : code.free_names()) {
     if (name.variable != kNowhere && note_variable(part, name.variable))
-      add(part, {InputKind::Value, alone(code, name.range())});
+      push(part, {InputKind::Value, alone(code, name.range())});
   }
 }
 

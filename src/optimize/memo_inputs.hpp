@@ -10,12 +10,15 @@ namespace vtc::optimize {
 /// Whether the code has the same value on each render, so that it is no input.
 bool is_constant(const ast::Code& code);
 
+/// Adds a variable of about that name to those that a function declares, and returns its name.
+Text declare(Context& context, List<Text>& declared, Text name);
+
 class InputTaker {
  public:
   explicit InputTaker(Context& context) : context_(context) {}
 
   /// Adds an input to `part`, and returns the code that reads it.
-  const ast::Code& add(ast::Memo& part, const ast::Input& input);
+  const ast::Code& add(ast::Memo& part, ast::Input input);
   /// Adds the inputs of a piece of an element's code, and returns what is left of it.
   ast::Code take(ast::Memo& part, const ast::Code& code, ast::Use use, bool is_component);
   /// For a variable that a function reads when it runs.
@@ -31,6 +34,7 @@ class InputTaker {
     bool is_shorthand = false;
   };
 
+  const ast::Code& push(ast::Memo& part, const ast::Input& input);
   ast::Code alone(const ast::Code& code, Range range);
   void capture_all(ast::Memo& part, const ast::Code& code);
   /// Says whether the variable is new to the part.

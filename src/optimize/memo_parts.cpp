@@ -1,7 +1,10 @@
 #include "optimize/memo_parts.hpp"
 
+#include <array>
+
 #include "optimize/memo_inputs.hpp"
 #include "optimize/memo_repeats.hpp"
+#include "optimize/memo_shapes.hpp"
 #include "optimize/memo_weights.hpp"
 #include "support/recursion.hpp"
 
@@ -19,6 +22,9 @@ constexpr uint32_t kWorthBesideChange = 3;
 constexpr uint32_t kWorthAnywhere = 12;
 constexpr uint32_t kWorthInSlot = 5;
 
+/// One for each level of the branches that a row builds itself.
+constexpr std::array<Text, 4> kBranchVariables = {u"_6", u"_7", u"_8", u"_9"};
+
 /// What is asked of the code that gives an element.
 struct Site {
   enum Need : uint8_t {
@@ -28,6 +34,9 @@ struct Site {
     kStable,    ///< A part compares it with last time's.
   };
 
+  /// Which of the elements that stand side by side are kept when their part is built again.
+  enum Cells : uint8_t { kNoCells, kHeavyCells, kAllCells };
+
   Need need = kAnything;
   bool is_in_loop = false;
   /// Its key tells the runs of a loop or slot apart.
@@ -35,8 +44,9 @@ struct Site {
   /// It is handed to code that may write to it, and so may have to be built again by itself.
   bool is_handed_over = false;
   bool is_alone = false;
-  /// In a row of a list: the elements side by side are worth keeping when the row is built again.
-  bool has_cells = false;
+  /// It is in a row: a repeated part that takes in all that it can, since each further part slows the list.
+  bool is_in_row = false;
+  Cells cells = kNoCells;
   /// A branch of its chain may give `undefined`, which must not be taken for the 0 of no branch.
   bool may_give_nothing = false;
 };
@@ -46,38 +56,9 @@ uint32_t count_elements(const List<ast::Node*>& nodes) {
       nodes.begin(), nodes.end(), [](const ast::Node* node) { return as_element(node) != nullptr; }));
 }
 
-/// Vue gives the items of such a list keys that tell its position, so it must not move.
-bool holds_bare_list(const Element& fragment) {
-  return std::any_of(fragment.children.begin(), fragment.children.end(), [](const ast::Node* node) {
-    const Element* child = as_element(node);
-    if (child == nullptr) return false;
-    const auto is_list = [](const Element& element) {
-      return element.flow->loop != nullptr || element.is_outlet() ||
-             (element.is_fragment() && element.memo->is_busy);
-    };
-    const std::span<const ast::Branch> others = child->else_branches();
-    return is_list(*child) || std::any_of(others.begin(), others.end(), [&](const ast::Branch& branch) {
-             return is_list(*branch.element);
-           });
-  });
-}
-
-bool may_give_nothing(const Element& head) {
-  return std::any_of(head.flow->branches.begin(), head.flow->branches.end(), [&](const ast::Branch& branch) {
-    const Element& element = *branch.element;
-    return element.is_outlet() || (element.is_fragment() && element.children.empty()) ||
-           (&element != &head && element.has_branches());
-  });
-}
-
-/// Whether all that the element and its branches need from a render is one condition.
-bool is_constant_choice(const Element& head) {
-  return std::all_of(head.flow->branches.begin(), head.flow->branches.end(), [&](const ast::Branch& branch) {
-    const Element& element = *branch.element;
-    const bool is_plain =
-        element.flow->loop == nullptr && !element.memo->is_busy && !element.memo->has_values;
-    return is_plain && (&element == &head || (branch.condition == nullptr && !element.has_branches()));
-  });
+/// A loop of these has nothing to keep.
+bool is_bare_outlet(const Element& element) {
+  return element.is_outlet() && element.children.empty() && !element.has_branches();
 }
 
 // The methods that recurse keep their frames small.
@@ -90,23 +71,35 @@ class PartPlanner {
     const ast::Flow& flow = *element.flow;
     if (is_cached(element) && flow.loop != nullptr && (flow.loops_first() || !element.has_branches()))
       return false;
-    if (flow.loop != nullptr && !is_cached(element)) {
-      memo(element).is_planned_loop = site.is_in_loop = site.gives_key = true;
+    List<Text>* const outer_variables = variables_;
+    if (flow.loop != nullptr && !is_cached(element) && !is_bare_outlet(element)) {
+      memo(element).is_planned_loop = site.is_in_loop = site.gives_key = needs_scope_ = true;
       if (site.need == Site::kAnything) site.need = Site::kPart;
+      variables_ = &memo(element).loop_variables;
     }
     recursion_.descend([&] { plan_vnode(element, site); });
+    if (!flow.loops_first()) variables_ = outer_variables;
+    const bool may_be_zero = plan_other_branches(element, site);
+    variables_ = outer_variables;
+    return may_be_zero;
+  }
+
+  /// Whether anything outside the scoped slots has a part or a loop.
+  [[nodiscard]] bool needs_scope() const { return needs_scope_; }
+
+ private:
+  Memo& memo(Element& element) { return element.memo.edit(arena_); }
+
+  bool plan_other_branches(Element& element, Site site) {
     if (!element.has_branches()) return false;
     site.may_give_nothing |= may_give_nothing(element);
     bool may_be_zero = false;
     for (const ast::Branch& branch : element.else_branches()) may_be_zero |= plan(*branch.element, site);
-    if (site.need != Site::kStable || flow.branches.back().condition == nullptr) return may_be_zero;
+    if (site.need != Site::kStable || element.flow->branches.back().condition == nullptr) return may_be_zero;
     const bool gives_zero = !site.is_in_loop && !site.may_give_nothing;
     memo(element).no_branch = gives_zero ? ast::NoBranch::Zero : ast::NoBranch::KeptComment;
     return gives_zero;
   }
-
- private:
-  Memo& memo(Element& element) { return element.memo.edit(arena_); }
 
   static bool is_worth_part(const Element& element, Site site) {
     if (site.need != Site::kAnything) return site.need != Site::kFresh;
@@ -122,6 +115,7 @@ class PartPlanner {
       // In a loop, Vue builds a static tree on each render.
       memo(element).is_part =
           element.is_static_root && element.is_cached_in_loop && site.need != Site::kFresh;
+      needs_scope_ |= element.memo->is_part;
       return;
     }
     if (element.is_fragment() && element.children.empty() && !element.is_absent) return;
@@ -131,9 +125,11 @@ class PartPlanner {
     site.gives_key = site.gives_key && element.is_fragment() && !holds_bare_list(element);
     site.is_handed_over = site.is_handed_over && element.is(html::TagId::Template);
     if (!must_be_fresh(element) && is_worth_part(element, site)) {
-      memo(element).is_part = true;
+      memo(element).is_part = needs_scope_ = true;
       memo(element).hands_over = site.is_handed_over || element.may_be_component();
-      site.has_cells = (site.is_in_loop || site.need == Site::kPart) && !element.memo->hands_over;
+      site.is_in_row = variables_ != nullptr && !element.memo->hands_over;
+      if (site.is_in_row)
+        site.cells = site.is_in_loop || site.need == Site::kPart ? Site::kAllCells : Site::kHeavyCells;
       fill(memo(element), element, site);
       if (element.memo->is_planned_loop)
         share_repeated_reads(context_, memo(element), memo(element).loop_variables);
@@ -160,6 +156,7 @@ class PartPlanner {
     site.gives_key = site.is_in_loop = false;
     memo(outlet).is_part = site.need == Site::kStable;
     if (site.need != Site::kStable) return plan_children(outlet, site);
+    needs_scope_ = true;
     memo(outlet).hands_over = site.is_handed_over;
     fill_children(memo(outlet), outlet, site, true);
   }
@@ -189,37 +186,69 @@ class PartPlanner {
       } else if (stands_apart(*child, site, has_several, changes_often)) {
         take_nodes(part, *child, plan(*child, {Site::kStable, false, site.gives_key, site.is_handed_over}));
       } else {
-        const bool is_cell = site.has_cells && has_several;
+        const bool is_cell = has_several && is_worth_cell(*child, site);
         const uint32_t first = part.inputs.size();
         if (is_cell) inputs_.forget_captures();
-        recursion_.descend([&] { fill_inner(part, *child, site, site.has_cells && !is_cell); });
-        if (is_cell && !child->is_fragment()) memo(*child).own_inputs = {first, part.inputs.size()};
+        Site inner = site;
+        if (has_several) inner.cells = std::min(site.cells, Site::kHeavyCells);
+        recursion_.descend([&] { fill_inner(part, *child, inner); });
+        if (!is_cell) continue;
+        memo(*child).own_inputs = {first, part.inputs.size()};
+        memo(*child).cell_number = part.cell_count++;
       }
     }
   }
 
-  void fill_inner(Memo& part, Element& element, Site site, bool has_cells) {
-    if (element.has_branches()) take_condition(part, element.flow->branches.front());
-    const auto fill_one = [&](Element& one) {
-      if (is_cached(one)) return;
-      if (site.gives_key) give_key(one);
-      fill(part, one,
-           {Site::kStable, false, site.gives_key && one.is_fragment(),
-            site.is_handed_over && one.is(html::TagId::Template), false,
-            has_cells && !element.has_branches()});
-    };
-    fill_one(element);
-    for (const ast::Branch& branch : element.else_branches()) fill_one(*branch.element);
+  static bool is_worth_cell(const Element& element, Site site) {
+    if (site.cells == Site::kNoCells || !gives_one_vnode(element)) return false;
+    return site.cells == Site::kAllCells || element.memo->weight >= kWorthBesideChange;
   }
 
-  [[gnu::noinline]] static bool stands_apart(const Element& child, Site site, bool has_siblings,
-                                             bool changes_often) {
+  void fill_inner(Memo& part, Element& element, Site site) {
+    if (!element.has_branches()) return fill_branch(part, element, site);
+    // A cell of a branch that was not taken would be older than its inputs.
+    site.cells = Site::kNoCells;
+    if (!is_constant_choice(element)) return fill_choice(part, element, site);
+    take_condition(part, element.flow->branches.front());
+    for (const ast::Branch& branch : element.flow->branches) fill_branch(part, *branch.element, site);
+  }
+
+  /// The inputs of each branch are evaluated only if it is taken.
+  [[gnu::noinline]] void fill_choice(Memo& part, const Element& head, Site site) {
+    const ast::BranchTest outer = part.branch;
+    const Text variable = declare(context_, *variables_, kBranchVariables[open_choices_++]);
+    for (ast::Branch& branch : head.flow->branches) {
+      if (branch.condition != nullptr) {
+        take_condition(part, branch);
+        part.inputs.back().kept_in = variable;
+        part.branch = {variable};
+      }
+      fill_branch(part, *branch.element, site);
+      part.branch.is_else = true;
+    }
+    --open_choices_;
+    part.branch = outer;
+  }
+
+  void fill_branch(Memo& part, Element& element, Site site) {
+    if (is_cached(element)) return;
+    if (site.gives_key) give_key(element);
+    fill(part, element,
+         {Site::kStable, false, site.gives_key && element.is_fragment(),
+          site.is_handed_over && element.is(html::TagId::Template), false, site.is_in_row, site.cells});
+  }
+
+  [[gnu::noinline]] [[nodiscard]] bool stands_apart(const Element& child, Site site, bool has_siblings,
+                                                    bool changes_often) const {
+    if (needs_own_code(child)) return true;
+    if (child.has_branches()) {
+      return !is_constant_choice(child) && !(site.is_in_row && open_choices_ < kBranchVariables.size() &&
+                                             is_light_choice(child, kWorthAnywhere));
+    }
+    // Otherwise the row could keep none of its cells.
+    if (site.is_in_row) return acts_on_each_patch(child);
+    if (child.is(html::TagId::Template)) return false;
     const Memo& memo = *child.memo;
-    if (child.flow->loop != nullptr || child.is_outlet() || child.may_be_component() ||
-        must_be_fresh(child) || child.flow->once_key != nullptr || child.flow->is_hoisted ||
-        (child.has_branches() && !is_constant_choice(child)))
-      return true;
-    if (child.has_branches() || child.is(html::TagId::Template)) return false;
     if (site.is_handed_over && (memo.is_busy || (has_siblings && memo.has_values && changes_often)))
       return true;
     return has_siblings && memo.weight >= (changes_often ? kWorthBesideChange : kWorthAnywhere);
@@ -288,6 +317,16 @@ class PartPlanner {
     }
     if (!slot.memo->is_busy && slot.memo->weight < kWorthInSlot) return;
     memo(slot).has_scope = true;
+    const bool outer_needs_scope = needs_scope_;
+    List<Text>* const outer_variables = variables_;
+    // A slot that takes props is most often repeated.
+    if (variables_ != nullptr || slot.slots->takes_props()) variables_ = &memo(slot).scope_variables;
+    plan_slot_content(slot);
+    variables_ = outer_variables;
+    needs_scope_ = outer_needs_scope;
+  }
+
+  void plan_slot_content(Element& slot) {
     const Site site{slot.slots->takes_props() ? Site::kPart : Site::kAnything, false, true, true};
     if (!slot.is(html::TagId::Template)) {
       return recursion_.descend([&] { plan_vnode(slot, site); });
@@ -306,14 +345,21 @@ class PartPlanner {
   Arena& arena_;
   InputTaker inputs_;
   Recursion recursion_;
+  /// What the innermost repeated function declares, if there is one.
+  List<Text>* variables_ = nullptr;
+  uint32_t open_choices_ = 0;
+  bool needs_scope_ = false;
 };
 
 }  // namespace
 
 void plan_memoized_parts(Context& context, Element& root) {
   context.inputs_name = context.unused_name(u"_$");
+  context.cells_name = context.unused_name(u"_$0");
   weigh(context, root);
-  PartPlanner(context).plan(root, {});
+  PartPlanner planner(context);
+  planner.plan(root, {});
+  root.memo.edit(context.arena).has_scope = planner.needs_scope();
 }
 
 }  // namespace vtc::optimize

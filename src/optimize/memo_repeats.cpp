@@ -3,7 +3,7 @@
 #include <array>
 
 #include "js/queries.hpp"
-#include "lower/composer.hpp"
+#include "optimize/memo_inputs.hpp"
 
 namespace vtc::optimize {
 namespace {
@@ -16,7 +16,7 @@ class ReadSharer {
   void find_reads() {
     for (uint32_t index = 0; index < row_.inputs.size(); ++index) {
       const ast::Input& input = row_.inputs[index];
-      if (input.kind == ast::Input::Kind::Nodes || !find_reads(index, input.code)) return;
+      if (input.kind == ast::Input::Kind::Nodes || !find_reads(index, input)) return;
     }
   }
 
@@ -43,8 +43,9 @@ class ReadSharer {
   static constexpr std::array<Text, 6> kVariables = {u"_0", u"_1", u"_2", u"_3", u"_4", u"_5"};
 
   /// Returns false if the code may change an item, so that what follows has to read it again.
-  bool find_reads(uint32_t index, const ast::Code& code) {
+  bool find_reads(uint32_t index, const ast::Input& input) {
     using enum js::Syntax;
+    const ast::Code& code = input.code;
     if (code.is(Variable)) return true;
     const js::Facts& facts = context_.js.parse(code.text, js::Role::Value, context_.arena);
     if (!facts.ok()) return false;
@@ -55,7 +56,8 @@ class ReadSharer {
                       Delete, Function, Arrow, Method, Class))
       return false;
     const auto is_optional = [](const js::Term& term) { return term.has(js::marked::kOptional); };
-    const bool reads_all = !js::holds_any(value, Conditional, And, Or, Coalescing) &&
+    const bool reads_all = input.only_if.variable.empty() &&
+                           !js::holds_any(value, Conditional, And, Or, Coalescing) &&
                            std::none_of(value.subtree().begin(), value.subtree().end(), is_optional);
     const js::Name* name = code.names;
     const js::Name* const end = name + code.name_count;
@@ -90,8 +92,7 @@ class ReadSharer {
       if (!member.is_repeated) continue;
       out << code.part(Range{std::exchange(copied, read.range.end), read.range.start}, arena);
       if (member.variable.empty()) {
-        if (used_ == declared_.size()) declared_.push(arena, context_.unused_name(kVariables[used_]));
-        member.variable = declared_[used_++];
+        member.variable = declare(context_, declared_, kVariables[used_++]);
         out << u'(' << member.variable << u'=' << code.part(read.range, arena) << u')';
       } else {
         out << member.variable;

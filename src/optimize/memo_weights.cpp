@@ -29,6 +29,14 @@ bool is_custom(const ast::Directive& directive) {
          !same(directive.name, u"model");
 }
 
+/// Vue hides such a handler in a closure, where a clone of the vnode could not get it.
+bool listens_once(const List<ast::Listener>& listeners) {
+  return std::any_of(listeners.begin(), listeners.end(), [](const ast::Listener& listener) {
+    const ast::Argument& name = listener.name;
+    return (name.dynamic == nullptr ? name.text : name.dynamic->text).find(u'~') != Text::npos;
+  });
+}
+
 class Scales {
  public:
   explicit Scales(Context& context) : arena_(context.arena) {}
@@ -86,6 +94,7 @@ class Scales {
 
 bool must_be_fresh(const Element& element) {
   if (element.memo->hook_output != nullptr || element.data->is_inline_template) return true;
+  if (listens_once(element.data->listeners) || listens_once(element.data->native_listeners)) return true;
   // Vue would render those slots, and so run the directive.
   if (element.memo->has_one_in_slot && element.slots->updates == ast::SlotUpdates::WithParent) return true;
   // Its listeners write to the very object that was bound.

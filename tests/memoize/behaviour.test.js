@@ -7,6 +7,7 @@ const path = require('node:path')
 const { describe, test } = require('node:test')
 const { setFlagsFromString } = require('node:v8')
 const { runInNewContext } = require('node:vm')
+const plugin = require('../../runtime')
 const { makeSide, makeSides } = require('./support/sides')
 
 const rows = count => Array.from({ length: count }, (_, id) => ({ id, name: `n${id}` }))
@@ -84,6 +85,20 @@ for (const version of ['2.6.10', '2.7.16']) {
         [true, false],
       )
       assert.equal(vm.$el.textContent, '2x1n10n0')
+    })
+
+    test('keeps the cells beside a branch, a field or a directive', async () => {
+      const { vm, change } = start(
+        `<ul><li v-for="row in all"><i>{{ row.id }}</i><b v-if="other">{{ row.name }}</b><input v-model="row.name"><u v-noop/></li></ul>`,
+        { all: rows(1) },
+        { directives: { noop() {} } },
+      )
+      const [before] = vm._vnode.children
+      await change(() => vm.other++)
+      assert.deepEqual(
+        vm._vnode.children[0].children.map(cell => before.children.includes(cell)),
+        [true, false, true, false],
+      )
     })
 
     test('a functional child renders when what it read changes', async () => {
@@ -260,6 +275,75 @@ test('a part keeps all its children when Vue patches it into a sibling and then 
     pages.push(vm.$el.outerHTML)
   }
   assert.equal(pages[1], pages[0])
+})
+
+/** What keys on each `<b>` call after each change, and the last page, with Vue's own code and with memoized code. */
+async function keysAfter(changes, source, kid = {}) {
+  const results = []
+  for (const side of makeSides()) {
+    const calls = []
+    const vm = side.mount({
+      ...side.compile(source),
+      components: { kid: { ...kid } },
+      data: () => ({ n: 0 }),
+      methods: { note: name => void calls.push(name) },
+    })
+    for (const n of changes) {
+      await Object.assign(vm, { n }).$nextTick()
+      for (const key of ['a', 'Enter'])
+        for (const b of vm.$el.querySelectorAll('b')) b.dispatchEvent(Object.assign(new Event('keyup'), { key }))
+    }
+    results.push([calls.join(), vm.$el.outerHTML])
+  }
+  return results
+}
+
+test('a listener with .once waits for its key after its element was made again', async () => {
+  const source = `<div><p :key="n"><u v-for="x in 1"><b @keyup.enter.once="note(x)"/></u></p></div>`
+  const [plain, memoized] = await keysAfter([1, 2], source)
+  assert.equal(plain[0], '1,1')
+  assert.deepEqual(memoized, plain)
+})
+
+test('children that take turns as the root of a component keep their listeners', async () => {
+  const picker = {
+    render() {
+      return this.$slots.default[this.$parent.n % 2]
+    },
+  }
+  const source = `<div :id="n"><kid><b @keyup.enter="note('x')"/><b @keyup.enter="note('y')"/></kid></div>`
+  const [plain, memoized] = await keysAfter([1, 2, 3], source, picker)
+  assert.equal(plain[0], 'y,x,y')
+  assert.deepEqual(memoized, plain)
+})
+
+test('a component that writes to a conditional named slot gets new vnodes when its props change', async () => {
+  const marker = {
+    props: ['name'],
+    render(h) {
+      for (const { data } of this.$slots.top) data.class = this.name
+      return h('p', this.$slots.top)
+    },
+  }
+  const source = `<div><kid :name="'c' + n"><template slot="top" v-if="n >= 0"><i v-if="n >= 0" :id="n"/><b v-if="n >= 0" :id="0 * n"/></template></kid></div>`
+  const [plain, memoized] = await keysAfter([1, 2], source, marker)
+  assert.match(plain[1], /<b id="0" class="c2">/)
+  assert.deepEqual(memoized, plain)
+})
+
+test('a prop may have a member named __value', () => {
+  const side = makeSide()
+  const item = { __value: 1 }
+  const kid = { props: ['item'], render: h => h() }
+  const vm = side.mount({ ...side.compile('<p><kid :item="item"/></p>'), data: { item }, components: { kid } })
+  assert.equal(vm.$children[0].item, item)
+})
+
+test('the plugin can be installed through a derived constructor, more than once', () => {
+  const [{ Vue }, { compile }] = makeSides()
+  const Local = Vue.extend().use(plugin)
+  Vue.extend().use(plugin)
+  assert.equal(new Local(compile('<p><b v-for="n in 2">{{ n }}</b></p>')).$mount().$el.textContent, '12')
 })
 
 test('the plugin and its code also run on a server', () => {

@@ -25,14 +25,27 @@ test('a row reads a member of its item once, until a call may have changed it', 
   assert.ok(render.includes('{var _0;return _M([_K((_0=a.id)),a.on && a.x,_s(a.x),_s(_0),_s(f(a)),_s(a.id)]'), render)
 })
 
+test('a row evaluates the values of a branch only if it is taken, and is still one part', () => {
+  const branches = '<b v-if="a">{{ b }}</b><i v-else-if="c"><u v-if="d" :id="e"/></i><s v-else>{{ f }}</s>'
+  assert.equal(
+    body(`<p><a v-for="x in 2">${branches}</a></p>`).replace(/.*?_M\(\[(.*)\],function.*/, '$1'),
+    '_6=!!(a),_6?_s(b):0,_6=_6===false?!!(c):0,_7=_6?!!(d):0,_7?e:0,_6===false?_s(f):0',
+  )
+})
+
+test('a template with no part has no scope', () =>
+  assert.match(vtc.compile('<p>{{ a }}</p>', { memoize }).render, /with\(this\)\{return _c\('p'/))
+
 test('a place is written only after a branch', () =>
   assert.equal(
     body('<p><x-a v-if="a"/><x-b v-else/><x-c/><x-d/></p>').replace(/function.*?\)\}/g, 'f'),
-    "_c('p',[(a)?_C([],f):_C([],f,2),_C([],f,3),_C([],f)],1)",
+    "_c('p',[(a)?_M([],f):_M([],f,2),_M([],f,3),_M([],f)],1)",
   ))
 
-test("a variable may have the name of a part's inputs", () =>
-  assert.match(body('<p><i v-for="_$ in 2" @a="f(_$)">{{ b }}</i></p>'), /function\(_\$\$\).*f\(_\$\).*_\$\$\[1\]/))
+test('a variable may have a name that memoized code uses', () => {
+  const code = body('<p><i v-for="(_$, _6, _$0) in o" @a="f(_$, _6, _$0)"><b v-if="a">{{ b }}</b><u/></i></p>')
+  assert.match(code, /var _6\$;.*_6\$=.*function\(_\$\$,_\$0\$\).*f\(_\$, _6, _\$0\).*_\$0\$\[0\]=\(_\$\$\[3\]\)/)
+})
 
 test('server code, functional templates and the tree ignore it', () => {
   assert.equal(vtc.ssrCompile(LIST, { memoize }).render, vtc.ssrCompile(LIST).render)

@@ -9,7 +9,7 @@ const { assertHotReload, checkPlainScript, checkScriptSetup } = require('./suppo
 const { addStockList, buildWithWebpack, documented } = require('./support/memoize')
 const { Project } = require('./support/project')
 const { recipe } = require('./support/recipes')
-const { assertStockListWorks } = require('./support/stock-list')
+const { assertStockListWorks, checkMemoizedStockList } = require('./support/stock-list')
 const { testTools } = require('./support/tool-tests')
 
 const project = Project.app()
@@ -52,7 +52,7 @@ test('memoize: webpack, with <script setup>', async () => {
   }
 })
 
-test('memoize: Vite, with <script setup>', async () => {
+test('memoize: Vite, with <script setup> and hot reload', async () => {
   addStockList(project, { scriptSetup: true })
   for (const isMemoized of [false, true]) {
     project.write({
@@ -64,6 +64,7 @@ test('memoize: Vite, with <script setup>', async () => {
     project.run(project.bin('vite'), ['build', 'memoized', '--outDir=../dist', '--emptyOutDir'])
     await assertStockListWorks(project, { isMemoized, vueVersion: '2.7.16' })
   }
+  await assertHotReload(project, 'serve-vite.mjs', [checkMemoizedStockList], 'memoized')
 })
 
 test('memoize: Jest', () => {

@@ -58,11 +58,13 @@ function makeApp(random) {
     scope => `@mouseup="() => ${call(scope)}"`,
     () => '@keyup="handler"',
     () => 'v-on="listeners"',
+    scope => `@mouseup.once="${call(scope)}"`,
   ]
   const ON_COMPONENTS = [
     ...ANYWHERE,
     scope => `@click.native.stop="${call(scope)}"`,
     scope => `@input="${call(scope)}"`,
+    scope => `@input.once="${call(scope)}"`,
   ]
   const some = (choices, scope) => {
     const made = random.some(2, choices).map(make => make(scope))
@@ -110,9 +112,27 @@ function makeApp(random) {
     scope =>
       node('div', [], [scope.inSlot ? '' : '{{ risky() }}', `{{ ${random.pick(['look', 'chosen', 'word | loud'])} }}`]),
   ]
+  /** Plain elements and their branches, which a row builds itself. */
+  function markup(scope, ...more) {
+    const inner = { ...scope, depth: scope.depth + 1 }
+    const branch = head => (random.oneIn(6) ? node('template', [head], content(inner)) : markup(inner, head))
+    const content = ({ depth }) =>
+      random
+        .several(1, 3, () => {
+          if (depth > 5 || random.oneIn(3)) return [random.pick([`{{ ${value(scope)} }}`, `t${serial++}`])]
+          if (random.oneIn(8)) return [element(inner)]
+          if (random.oneIn(2)) return [markup(inner)]
+          const heads = [`v-if="${test(scope)}"`, ...random.several(0, 2, () => `v-else-if="${test(scope)}"`)]
+          return [...heads, ...(random.oneIn(2) ? ['v-else'] : [])].map(branch)
+        })
+        .flat()
+    const attributes = random.oneIn(2) ? some(ON_ELEMENTS, scope) : []
+    return node(random.pick(['div', 'div', 'span', 'b']), [...more, ...attributes], content(inner))
+  }
   const hosted = scope => children({ ...scope, isHosted: true })
   const PARENTS = [
     ...Array(6).fill(scope => node('div', some(ON_ELEMENTS, scope), children(scope))),
+    ...Array(3).fill(markup),
     scope => node('shifter', [':shift="n"', ...some(ON_COMPONENTS, scope)], hosted(scope)),
     scope =>
       node(
@@ -136,6 +156,9 @@ function makeApp(random) {
         [node('template', [`v-for="name in ['top', word]"`, '#[name]'], children({ ...scope, inSlot: true }))],
       ),
     scope => node(random.pick(['stripes', 'forwarder']), [':name="n"'], hosted(scope)),
+    scope => node('stripes', [':name="n"'], [node('template', ['slot="top"', `v-if="${test(scope)}"`], hosted(scope))]),
+    scope => node(random.pick(['hider', 'picker']), [], hosted(scope)),
+    scope => node('relay', [`@focus="${call(scope)}"`], hosted(scope)),
     scope => node('first-only', [random.oneIn(2) && ':key="n"'], hosted(scope)),
     scope => node('opted-out', [':quiet="quiet"'], hosted(scope)),
     scope => node('wrap', some(ON_ELEMENTS, scope), hosted(scope)),
@@ -146,6 +169,16 @@ function makeApp(random) {
         random.pick(['hover', 'validator', 'via-function']),
         [],
         [inSlot(scope, random.pick(['#default', 'slot-scope']), 2)],
+      ),
+    scope =>
+      node(
+        'transition',
+        [
+          'name="fade"',
+          random.oneIn(2) && `mode="${random.pick(['in-out', 'out-in'])}"`,
+          `@after-leave="${call(scope)}"`,
+        ],
+        [node('div', [`v-if="${test(scope)}"`, `key="k${serial++}"`], children(scope, 2)), markup(scope, 'v-else')],
       ),
     scope =>
       node(
@@ -175,8 +208,13 @@ function makeApp(random) {
       false,
     ])
     if (random.oneIn(4)) return node('template', [head], [element(inner, key), ...children(inner, 1)])
+    if (random.oneIn(4)) return markup(inner, head, key)
     if (random.oneIn(8))
-      return node('transition-group', [':css="false"'], [node('div', [head, `:key="${item}.id"`], children(inner))])
+      return node(
+        'transition-group',
+        [random.pick([':css="false"', 'name="fade"'])],
+        [node('div', [head, `:key="${item}.id"`], children(inner))],
+      )
     return element(inner, head, key, random.oneIn(5) && `v-if="${test(inner)}"`)
   }
 

@@ -40,10 +40,14 @@ const FORMS = {
 }
 
 function makeSide({ version = '2.7.16', build = 'dev', form = 'module', options, memoize = true } = {}) {
+  // Vue takes this function when it loads. A transition goes on when the test calls what it was given.
+  const frames = []
+  window.requestAnimationFrame = callback => frames.push(callback)
   const Vue = loadVue(version, build)
   if (memoize) Vue.use(plugin)
   return {
     Vue,
+    frames,
     compile: (source, more) => FORMS[form](source, { vueVersion: version, memoize, ...options, ...more }),
     mount: definition => new Vue(definition).$mount(document.body.appendChild(document.createElement('div'))),
   }

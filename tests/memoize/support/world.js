@@ -1,6 +1,8 @@
 'use strict'
 // What generated apps are made of: state, the changes to it, and components that treat their slots as libraries do.
 
+const { subscribersOf } = require('./subscribers')
+
 const makeState = note => ({
   n: 1,
   word: 'w',
@@ -70,7 +72,7 @@ function makeComponents({ Vue, compile }, store, note) {
     stripes: {
       props: ['name'],
       render(h) {
-        const children = elements(this.$slots.default)
+        const children = elements(this.$slots.top ?? this.$slots.default)
         children.forEach((child, at) => addClass(child, `s${this.name}-${at}-${children.length}`))
         return h('div', children)
       },
@@ -80,6 +82,19 @@ function makeComponents({ Vue, compile }, store, note) {
         return elements(this.$slots.default)[0] ?? h()
       },
     }),
+    hider: {
+      ...compile(`<div><div v-if="store.c % 2" @click.stop="own">a</div><slot v-if="store.c % 3"/>
+        <div v-else @click.stop="own"><span/><b/><div/></div></div>`),
+      data: () => ({ store }),
+      methods: { own: () => note('hider') },
+    },
+    picker: {
+      render(h) {
+        const children = elements(this.$slots.default)
+        return children[store.c % (children.length + 1)] ?? h()
+      },
+    },
+    relay: compile('<hider><div v-on="$listeners">relay</div><slot/></hider>'),
     hover: {
       render(h) {
         const [root] = elements(this.$scopedSlots.default({ item: { name: store.a, tags: [] }, index: 0 }))
@@ -120,13 +135,22 @@ const HOST = `<main><app ref="app"><u @click.stop="note('host')">{{ store.a }}</
 
 /** Mounts an app on one side. */
 function startApp(side, template) {
-  const { Vue, compile, mount } = side
+  const { Vue, compile, mount, frames } = side
   const notes = []
   const note = text => notes.push(text)
   const warnings = new Set()
   Vue.config.errorHandler = error => note(`threw ${error.message}`)
   Vue.config.warnHandler = message => warnings.add(message)
-  const store = Vue.observable({ a: 0, b: 0 })
+  const store = Vue.observable({ a: 0, b: 0, c: 0 })
+  // Vue itself mixes up the listeners of slots that shift while their parent does not render.
+  Vue.mixin({
+    beforeCreate() {
+      const { render } = this.$options
+      this.$options.render = function (h) {
+        return store.c < 0 ? h() : render.call(this, h)
+      }
+    },
+  })
   const library = makeComponents(side, store, note)
   const watch = (element, { value }) => element.setAttribute('data-seen', value.top)
   const app = {
@@ -146,7 +170,7 @@ function startApp(side, template) {
     },
   }
   const root = mount({ ...compile(HOST), components: { app }, data: () => ({ store }), methods: { note } })
-  return { root, app: root.$refs.app, store, note, notes, warnings, ...library }
+  return { root, app: root.$refs.app, store, note, notes, warnings, frames, ...library }
 }
 
 const fire = (element, type) => element?.dispatchEvent(new Event(type))
@@ -158,7 +182,7 @@ function observe({ root, app, notes }) {
   const sinceLast = notes.splice(0).filter(text => !(app.fails && /^(evaluated|threw on purpose)/.test(text)))
   const evaluated = sinceLast.filter(text => text.startsWith('evaluated'))
   if (!app._isDestroyed)
-    for (const element of all) for (const type of ['click', 'mouseup', 'keyup']) fire(element, type)
+    for (const element of all) for (const type of ['click', 'mouseup', 'keyup', 'focus']) fire(element, type)
   const refs = Object.entries(app.$refs).flatMap(([name, ref]) =>
     [ref ?? []].flat().map(one => `${name}:${all.indexOf(one.$el ?? one)}`),
   )
@@ -166,9 +190,10 @@ function observe({ root, app, notes }) {
   return [root.$el.outerHTML, fields, refs.sort(), evaluated, sinceLast.sort(), notes.splice(0)].join('\n')
 }
 
-function destroy({ root, note }) {
+function destroy({ root, store, note }) {
   try {
     root.$destroy()
+    note(`${subscribersOf(store)} subscribers left`)
   } catch (error) {
     note(`threw ${error.message}`)
   }
@@ -204,6 +229,8 @@ const CHANGES = {
   rotate: ({ app }) => app.items.push(app.items.shift()),
   storeA: ({ store }) => store.a++,
   storeB: ({ store }) => store.b++,
+  storeC: ({ store }) => store.c++,
+  frames: ({ frames }) => frames.splice(0).forEach(callback => callback()),
   force: ({ app }) => (app.quiet.n++, app.$forceUpdate()),
   load: ({ finishLoading }) => finishLoading(),
   fail: ({ app }) => (app.fails = !app.fails),

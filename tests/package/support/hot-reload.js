@@ -1,5 +1,5 @@
 'use strict'
-// Edits the components of project/hot under a development server, and watches the page in a browser.
+// Edits the components of a folder under a development server, and watches the page in a browser.
 
 const assert = require('node:assert/strict')
 const { spawn } = require('node:child_process')
@@ -33,19 +33,23 @@ async function checkScriptSetup({ page, edit, styled }) {
   await page.waitForSelector('#pug:text-is("high")')
 }
 
-async function assertHotReload(project, program, checks) {
+async function assertHotReload(project, program, checks, folder = 'hot') {
   const pug = project.path('node_modules', 'pug')
   if (!fs.existsSync(pug)) fs.symlinkSync(path.join(ROOT, 'node_modules', 'pug'), pug)
   const originals = {}
   const edit = async (name, from, to) => {
     // Vite's watcher drops a change that comes within 50 ms of the last.
     await setTimeout(200)
-    const text = project.read(`hot/${name}`)
-    originals[`hot/${name}`] ??= text
-    project.write({ [`hot/${name}`]: text.replace(from, to) })
+    const text = project.read(`${folder}/${name}`)
+    originals[`${folder}/${name}`] ??= text
+    project.write({ [`${folder}/${name}`]: text.replace(from, to) })
   }
   const env = { ...process.env, NODE_ENV: 'development', NO_COLOR: '1', FORCE_COLOR: undefined }
-  const server = spawn('node', [`hot/${program}`], { cwd: project.folder, env, stdio: ['ignore', 'pipe', 'inherit'] })
+  const server = spawn('node', [`hot/${program}`, folder], {
+    cwd: project.folder,
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  })
   const ended = once(server, 'exit')
   const started = Promise.race([once(server.stdout, 'data'), ended.then(() => [])])
   let browser

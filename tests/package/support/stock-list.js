@@ -81,32 +81,37 @@ async function serve(folder) {
   return server
 }
 
-/** The site in dist/ follows each step. Only the changed cards render again if it is memoized, and otherwise all do. */
+/** Only the changed cards render again if the page is memoized, and otherwise all do. */
+async function followSteps(page, isMemoized) {
+  await page.evaluate(() => (window.updated = []))
+  let before = STEPS[0].rows
+  for (const { act, draft, rows, chosen, changed } of STEPS) {
+    await act(page)
+    const marked = chosen ? [chosen] : []
+    const cards = ['total', ...rows.filter(name => before.includes(name))].sort()
+    assert.deepEqual(await page.evaluate(readPage), {
+      draft: [draft, draft],
+      total: [`${rows.length} in stock`],
+      rows,
+      labelled: marked,
+      green: marked,
+      updated: isMemoized ? changed : cards,
+    })
+    before = rows
+  }
+}
+
+/** The site in dist/ follows each step. */
 async function assertStockListWorks(project, { isMemoized, vueVersion }) {
   const browser = await launchChromium()
   const server = await serve(project.path('dist'))
   try {
     const page = await browser.newPage()
     const messages = watchConsole(page)
-    await page.addInitScript(() => (window.updated = []))
     await page.goto(`http://127.0.0.1:${server.address().port}/`)
     const version = await page.waitForFunction(() => document.querySelector('main')?.__vue__?.$options._base.version)
     assert.equal(await version.jsonValue(), vueVersion)
-    let before = STEPS[0].rows
-    for (const { act, draft, rows, chosen, changed } of STEPS) {
-      await act(page)
-      const marked = chosen ? [chosen] : []
-      const cards = ['total', ...rows.filter(name => before.includes(name))].sort()
-      assert.deepEqual(await page.evaluate(readPage), {
-        draft: [draft, draft],
-        total: [`${rows.length} in stock`],
-        rows,
-        labelled: marked,
-        green: marked,
-        updated: isMemoized ? changed : cards,
-      })
-      before = rows
-    }
+    await followSteps(page, isMemoized)
     assert.deepEqual(messages, [])
   } finally {
     await browser.close()
@@ -114,4 +119,17 @@ async function assertStockListWorks(project, { isMemoized, vueVersion }) {
   }
 }
 
-module.exports = { assertStockListWorks }
+/** Under a development server: edits reach rows that would be skipped, the state stays, and skipping goes on. */
+async function checkMemoizedStockList({ page, edit }) {
+  await followSteps(page, true)
+  await edit('StockList.vue', '>Remove<', '>Drop<')
+  await row(page, 'oil').getByText('Drop').waitFor()
+  await edit('NoteCard.vue', '<p>', '<p title="card">')
+  await page.waitForFunction(() => document.querySelectorAll('p[title=card]').length === 4)
+  await page.evaluate(() => (window.updated = []))
+  await row(page, 'oil').locator('b').click()
+  const { green, updated } = await page.evaluate(readPage)
+  assert.deepEqual({ green, updated }, { green: ['oil'], updated: ['oil', 'tea'] })
+}
+
+module.exports = { assertStockListWorks, checkMemoizedStockList }

@@ -1,14 +1,7 @@
-// Vite's development server for this folder. It prints its port.
+// Vite's development server for the folder that is given. It prints its port.
 
-import vue from '@vitejs/plugin-vue2'
 import { createServer } from 'vite'
 
-const server = await createServer({
-  configFile: false,
-  root: 'hot',
-  logLevel: 'error',
-  plugins: [vue()],
-  server: { host: '127.0.0.1' },
-})
+const server = await createServer({ root: process.argv[2], logLevel: 'error', server: { host: '127.0.0.1' } })
 await server.listen(0)
 console.log(server.httpServer.address().port)

@@ -1,4 +1,3 @@
-'use strict'
 // The plugin that memoized render functions need; docs/memoize.md explains their code. It is one ES5 file with no
 // dependency, so that any bundler can take it.
 //
@@ -20,7 +19,7 @@
  * @property {Internal} result
  * @property {Internal} inputs
  * @property {(() => boolean)[] | null} guards What must hold, besides equal inputs, for the result to be current.
- * @property {Internal} children For a component: the part of each child.
+ * @property {Internal} children If the parts among its inputs go to a component: the part of each child.
  * @property {Internal} peers The `children` of the last component that may keep it.
  * @property {Internal} old Last time's inputs, if cells may be kept.
  * @property {boolean | null} stale It has to be built again, whatever its inputs.
@@ -191,24 +190,26 @@ function keepChildren(part, inputs, isChanged) {
     children.tag += node && node.tag
     children[at] = (node && node.__vtc) || node
   }
-  if (isChanged || old.tag !== children.tag) return
-  for (at = 0; at < children.length; at++)
+  for (at = 0; !isChanged && old.tag === children.tag && at < children.length; at++)
     if (children[at] === old[at] && old[at] instanceof Part) old[at].peers = children
+  for (at = 0; at < inputs.length; at++) if (isNodes(inputs[at])) inputs[at] = handOn(inputs[at], children)
+}
+
+/** What the code of a part gets for an input. @param {Internal} input */
+function valueOf(input) {
+  return (isArray(input) && (isNodes(input) ? handOn(input) : input.__vtcValue)) || input
 }
 
 /** @type {(part: PartState, inputs: Internal[], isChanged: boolean) => Internal} */
 function rebuild(part, inputs, isChanged) {
   var outer = building
   if (part.children) keepChildren(part, inputs, isChanged)
-  var values = inputs.map(function (input, at) {
-    return isNodes(input) ? handOn((inputs[at] = handOn(input, part.children))) : (input && input.__vtcValue) || input
-  })
   part.old = part.result && !part.guards && !part.stale && part.inputs
   part.inputs = inputs
   part.result = part.guards = part.reused = part.stale = isOutletCalling = null
   building = part
   try {
-    var result = (part.result = part.build(values, part))
+    var result = (part.result = part.build(inputs.map(valueOf), part))
   } finally {
     building = outer
   }
@@ -224,8 +225,8 @@ function holds(guard) {
   return guard()
 }
 
-/** @type {(inputs: Internal[], build: Build, place?: number, children?: Internal[]) => Internal} */
-function memoize(inputs, build, place, children) {
+/** @type {(inputs: Internal[], build: Build, place?: number, handsOver?: 1) => Internal} */
+function memoize(inputs, build, place, handsOver) {
   /** @type {PartState} */
   var part = advance(place) || (scope[cursor] = new Part())
   /** @type {Internal} */
@@ -239,7 +240,7 @@ function memoize(inputs, build, place, children) {
   isChanged = isChanged || (part.guards && !part.guards.every(holds))
   if (part.reused && !isChanged) return part.result
   part.build = build
-  part.children = part.children || children
+  part.children = part.children || handsOver
   return rebuild(part, inputs, isChanged)
 }
 
@@ -254,9 +255,8 @@ function isUnchanged(version) {
   return this.__vtc === version
 }
 
-/** Notes what a patch of the new vnode would do even if it did not change. @param {Internal} vnode */
-function examine(vnode) {
-  var data = vnode.data
+/** Notes what a patch of the new vnode would do even if it did not change. @type {(vnode: Internal, data: Internal) => void} */
+function examine(vnode, data) {
   if (
     (data.directives &&
       data.directives.some(function (/** @type {Internal} */ directive) {
@@ -309,7 +309,7 @@ function separate(clone, original) {
 
 /** @param {Internal} child */
 function cloneChild(child) {
-  if (!child || !child.__vtc) return child
+  if (!isNodes(child)) return child
   var clone = copy(child, new child.constructor())
   clone.elm = clone.componentInstance = clone.parent = null
   // A transition adds its own name to the key.
@@ -330,13 +330,13 @@ var vnodeFields = {
       var source = value && value.__vtc
       if (source && source !== building) separate(this, value)
       this.__vtc = source || value || building
-      if (building && this.data) examine(this)
+      if (building && this.data) examine(this, this.data)
     },
   },
   // Read from an old vnode before it is patched into another.
   isAsyncPlaceholder: {
     get: function () {
-      if (this.__vtc && this.tag && !this.__old) this.__old = unspoiled(this)
+      if (this.__vtc && this.tag) this.__old = this.__old || unspoiled(this)
       return this.__old === true
     },
     set: function (value) {
@@ -349,14 +349,10 @@ var vnodeFields = {
 var helpers = {
   _M: memoize,
 
-  /** A part whose inner parts go to a component. @type {typeof memoize} */
-  _C: function (inputs, build, place) {
-    return memoize(inputs, build, place, [])
-  },
-
-  /** An input that is compared by its content. @param {Internal} value */
-  _V: function (value) {
+  /** An input that is compared by its content, or by its text. @type {(this: Internal, value: Internal, isText?: 1) => Internal} */
+  _V: function (value, isText) {
     if (value && typeof value === 'object') {
+      if (isText) return this._s(value)
       var content = flatten(value, [])
       content.__vtcValue = value
     }
@@ -381,7 +377,7 @@ var helpers = {
     var results = this._l(items, function () {
       return run(own, render, arguments)
     })
-    own.length = own.count
+    while (own.length > own.count) own.pop()
     own.old = null
     return results
   },
@@ -453,11 +449,13 @@ exports.install = function (Vue) {
     // A functional component renders while its part is built, and is current until something that it read changes.
     if (building) addGuard(isUnchanged.bind(this, (this.__vtc = this.__vtc || 1)))
     // Only Vue can call `renderTracked` with the `info` of a development build.
-    if (info || Dep.target !== watcher) return depend.call(this, info)
-    if (this.__read === turn) return
-    if (this.__read !== -turn) this.addSub(watcher)
-    this.__read = turn
-    reads.push(this)
+    if (info || Dep.target !== watcher) {
+      depend.call(this, info)
+    } else if (this.__read !== turn) {
+      if (this.__read !== -turn) this.addSub(watcher)
+      this.__read = turn
+      reads.push(this)
+    }
   }
   /** @param {Internal} info */
   Dep.prototype.notify = function (info) {
@@ -491,7 +489,9 @@ exports.install = function (Vue) {
       reads.addSub = reads.removeSub = unsubscribe
       watcher.addDep(reads)
       var last = reads.splice(0)
-      for (var at = 0; at < last.length; at++) last[at].__read = -turn
+      last.forEach(function (/** @type {Internal} */ dep) {
+        dep.__read = -turn
+      })
     }
     // Vue catches what a render function throws.
     var vnode = render.call(this)
@@ -504,7 +504,7 @@ exports.install = function (Vue) {
     if (state.$vnode === this.$vnode && vnode !== this._vnode && this._vnode && this._vnode.__vtc)
       this._vnode.__vtc.stale = true
     state.$vnode = this.$vnode
-    state.length = state.count
+    while (state.length > state.count) state.pop()
     state.old = null
     host = null
     return vnode

@@ -20,6 +20,7 @@ struct Input {
   enum class Kind : uint8_t {
     Value,
     Text,     ///< As an interpolation shows it.
+    Shown,    ///< What an interpolation shows; only an object is made text.
     Content,  ///< An object that may be changed in place.
     Truth,    ///< A condition.
     Nodes,    ///< `element`, with its loop and its branches.

@@ -137,7 +137,7 @@ void ClientEmitter::wrapped(const Element& element, unsigned pending) {
   } else if (is_part) {
     const CodeWriter::Nesting outer = open_part(element);
     visit(element, pending & kHoisting);
-    close_part(outer);
+    close_part(element, outer);
   } else {
     visit(element, 0);
   }
@@ -352,7 +352,7 @@ void ClientEmitter::fallback(const Element& outlet) {
   const CodeWriter::Nesting outer = is_lazy ? out_.enter() : CodeWriter::Nesting();
   const CodeWriter::Nesting outside_part = outlet.memo->is_part ? open_part(outlet) : CodeWriter::Nesting();
   children(outlet);
-  if (outlet.memo->is_part) close_part(outside_part);
+  if (outlet.memo->is_part) close_part(outlet, outside_part);
   if (is_lazy) (out_ << u'}').leave(outer);
   if (places_.used != used) places_.is_known = false;
 }

@@ -174,7 +174,7 @@ class ClientEmitter {
   void write_place(Places places);
   [[gnu::noinline]] void planned_loop(const ast::Element& element, unsigned pending);
   [[gnu::noinline]] CodeWriter::Nesting open_part(const ast::Element& element);
-  [[gnu::noinline]] void close_part(CodeWriter::Nesting outer);
+  [[gnu::noinline]] void close_part(const ast::Element& element, CodeWriter::Nesting outer);
   [[gnu::noinline]] void cell(const ast::Element& element, unsigned pending);
   [[gnu::noinline]] void open_input(const ast::Input& input);
   [[gnu::noinline]] void value_input(const ast::Input& input);

@@ -55,13 +55,7 @@ void ClientEmitter::planned_loop(const Element& element, unsigned pending) {
 }
 
 CodeWriter::Nesting ClientEmitter::open_part(const Element& element) {
-  const auto is_nodes = [](const ast::Input& input) { return input.kind == ast::Input::Kind::Nodes; };
-  if (element.memo->hands_over &&
-      std::any_of(element.memo->inputs.begin(), element.memo->inputs.end(), is_nodes)) {
-    out_ << Helper{u"_C"} << u"([";
-  } else {
-    out_ << Helper{u"_M"} << u"([";
-  }
+  out_ << Helper{u"_M"} << u"([";
   for (const ast::Input& input : element.memo->inputs) {
     if (&input != element.memo->inputs.begin()) (out_ << u',').mark_layout(Mark::SoftBreak);
     const uint32_t used = places_.used;
@@ -82,10 +76,15 @@ CodeWriter::Nesting ClientEmitter::open_part(const Element& element) {
   return out_.enter();
 }
 
-void ClientEmitter::close_part(CodeWriter::Nesting outer) {
+void ClientEmitter::close_part(const Element& element, CodeWriter::Nesting outer) {
+  const List<ast::Input>& inputs = element.memo->inputs;
+  const auto is_nodes = [](const ast::Input& input) { return input.kind == ast::Input::Kind::Nodes; };
+  const Places own = take_place();
   out_.leave(outer);
   out_ << u'}';
-  write_place(take_place());
+  write_place(own);
+  if (element.memo->hands_over && std::any_of(inputs.begin(), inputs.end(), is_nodes))
+    out_ << Text(own.is_known ? u",0,1" : u",1");
   out_ << u')';
 }
 
@@ -108,6 +107,7 @@ void ClientEmitter::value_input(const ast::Input& input) {
   using enum ast::Input::Kind;
   switch (input.kind) {
     case Text: out_ << Helper{u"_s"} << u'(' << Enclosed{input.code} << u')'; break;
+    case Shown: out_ << Helper{u"_V"} << u'(' << input.code << u",1)"; break;
     case Content: out_ << Helper{u"_V"} << u'(' << input.code << u')'; break;
     case Truth: out_ << u"!!(" << Enclosed{input.code} << u')'; break;
     default: out_ << input.code;

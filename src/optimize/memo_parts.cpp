@@ -182,7 +182,7 @@ class PartPlanner {
       Element* child = as_element(node);
       if (child == nullptr) {
         if (node->kind == ast::Node::Kind::InterpolatedText)
-          take_text(part, *static_cast<ast::InterpolatedText*>(node));
+          take_text(part, *static_cast<ast::InterpolatedText*>(node), site);
       } else if (stands_apart(*child, site, has_several, changes_often)) {
         take_nodes(part, *child, plan(*child, {Site::kStable, false, site.gives_key, site.is_handed_over}));
       } else {
@@ -286,15 +286,17 @@ class PartPlanner {
     branch.condition = &inputs_.add(part, {InputKind::Truth, *branch.condition});
   }
 
-  [[gnu::noinline]] void take_text(Memo& part, ast::InterpolatedText& text) {
+  [[gnu::noinline]] void take_text(Memo& part, ast::InterpolatedText& text, Site site) {
     if (text.replacement != nullptr) {
       text.replacement = &inputs_.add(part, {InputKind::Value, *text.replacement});
       return;
     }
+    // Making text of a number costs a quarter of the time of a skipped row.
+    const InputKind kind = site.is_in_row ? InputKind::Shown : InputKind::Text;
     for (ast::TextPart& piece : text.parts) {
-      if (!piece.code.is_string()) piece.code = inputs_.add(part, {InputKind::Text, piece.code});
+      if (!piece.code.is_string()) piece.code = inputs_.add(part, {kind, piece.code});
     }
-    text.has_shown_parts = true;
+    text.has_shown_parts = kind == InputKind::Text;
   }
 
   [[gnu::noinline]] void take_nodes(Memo& part, Element& child, bool may_be_zero) {

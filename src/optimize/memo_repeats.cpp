@@ -30,6 +30,7 @@ class ReadSharer {
   }
 
  private:
+  /// A member of a variable, or of the instance.
   struct Member {
     Text text;
     bool is_repeated = false;
@@ -46,7 +47,7 @@ class ReadSharer {
   bool find_reads(uint32_t index, const ast::Input& input) {
     using enum js::Syntax;
     const ast::Code& code = input.code;
-    if (code.is(Variable)) return true;
+    if (code.is(Variable) && code.names[0].variable != kNowhere) return true;
     const js::Facts& facts = context_.js.parse(code.text, js::Role::Value, context_.arena);
     if (!facts.ok()) return false;
     const js::Term& root = facts.tree->last();
@@ -59,12 +60,18 @@ class ReadSharer {
     const bool reads_all = input.only_if.variable.empty() &&
                            !js::holds_any(value, Conditional, And, Or, Coalescing) &&
                            std::none_of(value.subtree().begin(), value.subtree().end(), is_optional);
-    const js::Name* name = code.names;
-    const js::Name* const end = name + code.name_count;
+    // `typeof` also takes a name that does not exist.
+    const bool may_share_names = code.text.find(u"typeof") == Text::npos;
+    const js::Name* const end = code.names + code.name_count;
     for (const js::Term& term : value.subtree()) {
-      if (!term.is(Dot) || term.size != 2 || !term.first().is(Variable) || is_optional(term)) continue;
-      while (name != end && name->range().end <= term.start) ++name;
-      if (name != end && name->variable != kNowhere)
+      const bool is_member =
+          term.is(Dot) && term.size == 2 && term.first().is(Variable) && !is_optional(term);
+      if (!is_member && !(term.is(Variable) && may_share_names)) continue;
+      const js::Name* const name =
+          std::partition_point(static_cast<const js::Name*>(code.names), end,
+                               [&](const js::Name& one) { return one.range().end <= term.start; });
+      if (name != end && name->offset == term.start && name->kind == js::Name::Kind::Variable &&
+          is_member == (name->variable != kNowhere))
         note(index, term.range(), slice(code.text, term.range()), reads_all);
     }
     return true;
@@ -74,7 +81,8 @@ class ReadSharer {
     Member* const end = members_.data() + member_count_;
     Member* member = std::find_if(members_.data(), end, [&](const Member& one) { return one.text == text; });
     if (member != end) {
-      member->is_repeated = true;
+      if (!member->is_repeated && repeated_count_ == kVariables.size()) return;
+      repeated_count_ += std::exchange(member->is_repeated, true) ? 0 : 1;
     } else if (is_certain && member_count_ < members_.size()) {
       members_[member_count_++] = {text};
     } else {
@@ -109,8 +117,9 @@ class ReadSharer {
   ast::Memo& row_;
   List<Text>& declared_;
   uint32_t used_ = 0;
-  std::array<Member, kVariables.size()> members_{};
+  std::array<Member, 4 * kVariables.size()> members_{};
   size_t member_count_ = 0;
+  size_t repeated_count_ = 0;
   List<Read> reads_;
 };
 

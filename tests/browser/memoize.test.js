@@ -55,7 +55,7 @@ async function play(memoize) {
     await vm.$nextTick()
     record.push(vm.$el.outerHTML, vm.hits.splice(0))
   }
-  return { record, isMemoized: String(vm.$options.render).includes('_C(') }
+  return { record, isMemoized: String(vm.$options.render).includes('_M(') }
 }
 
 describeForEachVue(site => {

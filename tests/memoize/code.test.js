@@ -16,22 +16,31 @@ const body = template => vtc.compile(template, { memoize }).render.replace(/^.*?
 test('a row evaluates its inputs in order, and builds from them', () =>
   assert.equal(
     body(LIST),
-    `_c('ul',_L((all),function({ id }){return _M([_K(id),on,id,_s(name(id))],function(_$){return _c('li',{key:_$[0],class:{ on:_$[1] },on:{"click":function($event){return go(id)}}},[_v(_$[3])])})}),0)`,
+    `_c('ul',_L((all),function({ id }){return _M([_K(id),on,id,_V(name(id),1)],function(_$){return _c('li',{key:_$[0],class:{ on:_$[1] },on:{"click":function($event){return go(id)}}},[_v(_s(_$[3]))])})}),0)`,
   ))
 
-test('a row reads a member of its item once, until a call may have changed it', () => {
-  const source = '<p><b v-for="a in all" :key="a.id" :id="a.on && a.x">{{ a.x }}{{ a.id }}{{ f(a) }}{{ a.id }}</b></p>'
-  const { render } = vtc.compile(source, { memoize })
-  assert.ok(render.includes('{var _0;return _M([_K((_0=a.id)),a.on && a.x,_s(a.x),_s(_0),_s(f(a)),_s(a.id)]'), render)
+test('a row reads a value once, until a call may have changed it', () => {
+  const inputsOf = row => body(`<p><b v-for="a in all" ${row}</b></p>`).replace(/.*?_M\(\[(.*)\],function.*/, '$1')
+  assert.equal(
+    inputsOf(':key="a.id" :id="a.on && a.x" :x="a.x" :y="a.id" :z="f(a)" :w="a.id">'),
+    '_K((_0=a.id)),a.on && a.x,a.x,_0,f(a),a.id',
+  )
+  assert.equal(inputsOf(':w="typeof c" :x="c.d" :y="{ c }" :z="c">'), 'typeof c,(_0=c).d,{ c },_0')
 })
 
 test('a row evaluates the values of a branch only if it is taken, and is still one part', () => {
   const branches = '<b v-if="a">{{ b }}</b><i v-else-if="c"><u v-if="d" :id="e"/></i><s v-else>{{ f }}</s>'
   assert.equal(
     body(`<p><a v-for="x in 2">${branches}</a></p>`).replace(/.*?_M\(\[(.*)\],function.*/, '$1'),
-    '_6=!!(a),_6?_s(b):0,_6=_6===false?!!(c):0,_7=_6?!!(d):0,_7?e:0,_6===false?_s(f):0',
+    '_6=!!(a),_6?_V(b,1):0,_6=_6===false?!!(c):0,_7=_6?!!(d):0,_7?e:0,_6===false?_V(f,1):0',
   )
 })
+
+test('a part says so if the parts among its inputs go to a component', () =>
+  assert.equal(
+    body('<p><x-a><x-b/></x-a></p>'),
+    "_c('p',[_M([_M([],function(_$){return _c('x-b')})],function(_$){return _c('x-a',[_$[0]],1)},0,1)],1)",
+  ))
 
 test('a template with no part has no scope', () =>
   assert.match(vtc.compile('<p>{{ a }}</p>', { memoize }).render, /with\(this\)\{return _c\('p'/))

@@ -8,14 +8,12 @@ const Vue = require('vue')
 const counts = { built: 0, skipped: 0 }
 const seen = new WeakSet()
 
-for (const name of ['_M', '_C']) {
-  const helper = Vue.prototype[name]
-  Vue.prototype[name] = function (...args) {
-    const result = helper.apply(this, args)
-    counts[seen.has(result) ? 'skipped' : 'built']++
-    seen.add(result)
-    return result
-  }
+const helper = Vue.prototype._M
+Vue.prototype._M = function (...args) {
+  const result = helper.apply(this, args)
+  counts[seen.has(result) ? 'skipped' : 'built']++
+  seen.add(result)
+  return result
 }
 
 afterAll(() => fs.appendFileSync('parts.jsonl', `${JSON.stringify(counts)}\n`))

@@ -45,6 +45,31 @@ const thousandOrders = {
   },
 }
 
+const tanks = {
+  /** @type {Page['library']} */
+  library: ['vuetify@2.7.2', 'dist/vuetify.min.js'],
+  options: () => ({
+    vuetify: new /** @type {any} */ (globalThis).Vuetify(),
+    data: () => ({
+      readings: 0,
+      columns: ['name', 'level', 'tools'].map(value => ({ text: value, value })),
+      tanks: Array.from({ length: 48 }, (_, at) => ({ name: `Tank ${at}`, level: 0 })),
+    }),
+    methods: { drain() {} },
+  }),
+  /** @type {Page['actions']} */
+  actions: { reading: (vm, turn) => ((vm.readings = turn), (vm.tanks[turn % 48].level = 1 + (turn % 97))) },
+}
+
+/** @param {(cell: string) => string} wrap */
+const tankTable = wrap => ({
+  ...tanks,
+  template: `<v-app><p>{{ readings }} readings</p><v-data-table :headers="columns" :items="tanks" item-key="name" disable-pagination>
+    <template #item.level="{ item }">${wrap('<v-chip small>{{ item.level }}%</v-chip>')}</template>
+    <template #item.tools="{ item }">${wrap('<v-btn icon @click="drain(item)"><v-icon>mdi-water</v-icon></v-btn>')}</template>
+  </v-data-table></v-app>`,
+})
+
 const fields = {
   options: () => ({
     data: () => ({
@@ -87,6 +112,29 @@ module.exports = {
         <div class="tools"><button @click="open(id)">Open</button><button @click="cancel(index)">Cancel</button></div>
       </li>
     </ul>`,
+  },
+
+  ledger: {
+    ...thousandOrders,
+    template: `<table><thead><tr><th>Order</th><th>State</th></tr></thead><tbody><template v-for="(order, at) in orders">
+      <tr :key="order.id" :class="{ odd: at % 2 }" :aria-selected="order.id === current" @dblclick="open(order)">
+        <th scope="row"><router-link v-if="order.id === current" :to="{ params: { id: order.id } }"/> No. {{ order.id }}</th>
+        <td v-if="order.isLate" :style="{ color: 'red' }">{{ order.title.toUpperCase() }}</td>
+        <td v-else-if="order.id % 7">{{ order.title }}</td>
+        <td v-else><small>checked</small> {{ order.title }}</td>
+        <td><button :disabled="order.isLate" @click.stop="cancel(order.id)">Cancel</button></td>
+      </tr>
+      <tr v-if="order.id === current" :key="-1"><td colspan="3">Details of {{ order.title }}</td></tr>
+    </template></tbody></table>`,
+    components: { 'router-link': ['<a :href="to.params.id">Open</a>', ['to']] },
+  },
+
+  nested: {
+    ...thousandOrders,
+    template: `<div><article v-for="order in orders" :key="order.id" :class="{ current: order.id === current }">
+      <h3 @click="open(order)">{{ order.title }}</h3>
+      <ol><li v-for="step in 3" :key="step" :class="{ done: step <= order.id % 4 }">Step {{ step }}</li></ol>
+    </article></div>`,
   },
 
   cards: {
@@ -140,7 +188,7 @@ module.exports = {
   },
 
   dashboard: {
-    library: ['vuetify@2.7.2', 'dist/vuetify.min.js'],
+    ...tanks,
     template: `<v-app><v-main><v-container fluid><p>{{ readings }} readings</p><v-row>
       <v-col v-for="tank in tanks" :key="tank.name" cols="4"><v-card outlined>
         <v-card-title>{{ tank.name }}<v-spacer/><v-chip small :color="tank.level > 80 ? 'red' : 'green'">{{ tank.level }}%</v-chip></v-card-title>
@@ -149,11 +197,8 @@ module.exports = {
         <v-card-actions><v-btn icon @click="drain(tank)"><v-icon>mdi-water</v-icon></v-btn></v-card-actions>
       </v-card></v-col>
     </v-row></v-container></v-main></v-app>`,
-    options: () => ({
-      vuetify: new /** @type {any} */ (globalThis).Vuetify(),
-      data: () => ({ readings: 0, tanks: Array.from({ length: 48 }, (_, at) => ({ name: `Tank ${at}`, level: 0 })) }),
-      methods: { drain() {} },
-    }),
-    actions: { reading: (vm, turn) => ((vm.readings = turn), (vm.tanks[turn % 48].level = 1 + (turn % 97))) },
   },
+
+  dataTable: tankTable(cell => cell),
+  wrappedDataTable: tankTable(cell => `<span>${cell}</span>`),
 }

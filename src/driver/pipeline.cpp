@@ -80,11 +80,10 @@ void Pipeline::emit() {
   // Code is about as long as its template, and one large block is cheaper than many steps of growth.
   functions_.code.text.room(context_.source.size() + context_.source.size() / 2);
   if (functions_.code.tracks(Writer::kNames)) functions_.code.marks.reserve(context_.source.size() / 8);
-  // Hooks see the tree, and the code, as they would without `memoize`.
-  if (memoizes && hooks_write_code) {
-    emit::rehearse_client(context_, functions_);
-    optimize::resolve_scopes(context_, *context_.root);
-  }
+  // Hooks see the tree, and the code, as they would without `memoize`. A `v-once` tree keeps its number too:
+  // that is its key, which in a slot stands beside those of another template.
+  if (memoizes && (hooks_write_code || context_.has_once)) emit::rehearse_client(context_, functions_);
+  if (memoizes && hooks_write_code) optimize::resolve_scopes(context_, *context_.root);
   if (memoizes) {
     call_last_hook();
     optimize::plan_memoized_parts(context_, *context_.root);

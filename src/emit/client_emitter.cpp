@@ -359,7 +359,7 @@ void ClientEmitter::fallback(const Element& outlet) {
 
 void ClientEmitter::inline_template(const Element& element) {
   const Element* root = element.children.empty() ? nullptr : as_element(element.children[0]);
-  if (root == nullptr || element.children.size() > 1)
+  if (!is_replaying_ && (root == nullptr || element.children.size() > 1))
     context_.report.add(Problem::InlineTemplateRoots, element.opening());
   if (root == nullptr) return;
   auto& starts = functions_.hoisted_starts;

@@ -180,7 +180,7 @@ class ClientEmitter {
   [[gnu::noinline]] void value_input(const ast::Input& input);
   [[gnu::noinline]] void no_branch(const ast::Element& head);
 
-  /// Hooks have run in a rehearsal.
+  /// A rehearsal has run the hooks and made the reports.
   bool is_replaying_;
   bool is_rehearsing_ = false;
   Places places_;

@@ -46,8 +46,8 @@ struct Functions {
 };
 
 void emit_client(Context& context, Functions& functions);
-/// For `memoize`, where hooks write code: runs them as `emit_client` would. What they wrote stays on the
-/// elements, and the static functions that it may name stay in `functions`, for `emit_client` to use.
+/// For `memoize`: runs the hooks that write code, and numbers the static functions, as `emit_client` would
+/// without it. What hooks wrote stays on the elements, and the static functions stay in `functions`.
 void rehearse_client(Context& context, Functions& functions);
 void emit_server(Context& context, Functions& functions);
 

@@ -16,7 +16,7 @@ class ReadSharer {
   void find_reads() {
     for (uint32_t index = 0; index < row_.inputs.size(); ++index) {
       const ast::Input& input = row_.inputs[index];
-      if (input.kind == ast::Input::Kind::Nodes || !find_reads(index, input)) return;
+      if (input.kind == ast::Input::Kind::Nodes || !find_reads(index, input)) first_known_ = member_count_;
     }
   }
 
@@ -79,7 +79,8 @@ class ReadSharer {
 
   void note(uint32_t index, Range range, Text text, bool is_certain) {
     Member* const end = members_.data() + member_count_;
-    Member* member = std::find_if(members_.data(), end, [&](const Member& one) { return one.text == text; });
+    Member* member = std::find_if(members_.data() + first_known_, end,
+                                  [&](const Member& one) { return one.text == text; });
     if (member != end) {
       if (!member->is_repeated && repeated_count_ == kVariables.size()) return;
       repeated_count_ += std::exchange(member->is_repeated, true) ? 0 : 1;
@@ -119,6 +120,8 @@ class ReadSharer {
   uint32_t used_ = 0;
   std::array<Member, 4 * kVariables.size()> members_{};
   size_t member_count_ = 0;
+  /// Those before it may have changed since they were read.
+  size_t first_known_ = 0;
   size_t repeated_count_ = 0;
   List<Read> reads_;
 };

@@ -22,8 +22,8 @@ test('a row evaluates its inputs in order, and builds from them', () =>
 test('a row reads a value once, until a call may have changed it', () => {
   const inputsOf = row => body(`<p><b v-for="a in all" ${row}</b></p>`).replace(/.*?_M\(\[(.*)\],function.*/, '$1')
   assert.equal(
-    inputsOf(':key="a.id" :id="a.on && a.x" :x="a.x" :y="a.id" :z="f(a)" :w="a.id">'),
-    '_K((_0=a.id)),a.on && a.x,a.x,_0,f(a),a.id',
+    inputsOf(':key="a.id" :id="a.on && a.x" :x="a.x" :y="a.id" :z="f(a)" :w="a.id" :v="a.id">'),
+    '_K((_0=a.id)),a.on && a.x,a.x,_0,f(a),(_1=a.id),_1',
   )
   assert.equal(inputsOf(':w="typeof c" :x="c.d" :y="{ c }" :z="c">'), 'typeof c,(_0=c).d,{ c },_0')
 })
@@ -41,6 +41,14 @@ test('a part says so if the parts among its inputs go to a component', () =>
     body('<p><x-a><x-b/></x-a></p>'),
     "_c('p',[_M([_M([],function(_$){return _c('x-b')})],function(_$){return _c('x-a',[_$[0]],1)},0,1)],1)",
   ))
+
+test('v-once trees keep their numbers, which are their keys', () => {
+  const source = '<p><x-a><template #a><b v-once/></template><x-b><i v-once/></x-b></x-a></p>'
+  assert.deepEqual(vtc.compile(source, { memoize }).staticRenderFns, vtc.compile(source).staticRenderFns)
+})
+
+test('an error is reported once', () =>
+  assert.equal(vtc.compile('<p><b v-once/><x-a inline-template/></p>', { memoize }).errors.length, 1))
 
 test('a template with no part has no scope', () =>
   assert.match(vtc.compile('<p>{{ a }}</p>', { memoize }).render, /with\(this\)\{return _c\('p'/))

@@ -75,12 +75,15 @@ const SETUPS = [
   { version: '2.7.16', build: 'dev', form: 'module' },
   { version: '2.7.16', build: 'prod', form: 'with', options: { whitespace: 'condense' } },
   { version: '2.7.16', build: 'prod', form: 'module', options: { modules: [dropsTitles, writesCode] } },
+  { version: '2.7.16', build: 'dev', form: 'module', hydrates: true },
   { version: '2.6.14', build: 'prod', form: 'module' },
   { version: '2.6.10', build: 'dev', form: 'with' },
 ]
 
 for (const [index, setup] of SETUPS.entries()) {
-  test(`Vue ${setup.version}, ${setup.build}, ${setup.form}${setup.options?.modules ? ', with hooks' : ''}`, async () => {
+  const { version, build, form, options, hydrates } = setup
+  const name = [`Vue ${version}`, build, form, options?.modules && 'with hooks', hydrates && 'hydrated']
+  test(name.filter(Boolean).join(', '), async () => {
     for (const random of [...samples(APPS * SETUPS.length)].filter((_, at) => at % SETUPS.length === index)) {
       const sample = {
         tree: makeApp(random),

@@ -11,16 +11,19 @@ const print = item =>
 
 const replaced = (items, at, others) => [...items.slice(0, at), ...others, ...items.slice(at + 1)]
 
+// Without its scope, a slot that is called many times would put one vnode into the tree more than once.
+const takesProps = attribute => attribute.includes('{ item: ')
+
 /** Each tree with one node, one level or one attribute less. */
 function* smaller(tree) {
   for (const [at, child] of tree.children.entries()) {
     const withChildren = (...children) => ({ ...tree, children: replaced(tree.children, at, children) })
     yield withChildren()
     if (typeof child === 'string') continue
-    if (child.children.length > 0) yield withChildren(...child.children)
+    if (child.children.length > 0 && !child.attributes.some(takesProps)) yield withChildren(...child.children)
     for (const less of smaller(child)) yield withChildren(less)
   }
-  if (tree.tag === 'slot') return
+  if (tree.tag === 'slot' || tree.attributes.some(takesProps)) return
   for (const at of tree.attributes.keys()) yield { ...tree, attributes: replaced(tree.attributes, at, []) }
 }
 

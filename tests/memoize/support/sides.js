@@ -39,7 +39,15 @@ const FORMS = {
   },
 }
 
-function makeSide({ version = '2.7.16', build = 'dev', form = 'module', options, memoize = true } = {}) {
+/** What a server would have sent for the instance. */
+function servedPage(vm) {
+  const page = vm.$el.cloneNode(true)
+  page.setAttribute('data-server-rendered', 'true')
+  vm.$destroy()
+  return page
+}
+
+function makeSide({ version = '2.7.16', build = 'dev', form = 'module', options, hydrates, memoize = true } = {}) {
   // Vue takes this function when it loads. A transition goes on when the test calls what it was given.
   const frames = []
   window.requestAnimationFrame = callback => frames.push(callback)
@@ -49,7 +57,10 @@ function makeSide({ version = '2.7.16', build = 'dev', form = 'module', options,
     Vue,
     frames,
     compile: (source, more) => FORMS[form](source, { vueVersion: version, memoize, ...options, ...more }),
-    mount: definition => new Vue(definition).$mount(document.body.appendChild(document.createElement('div'))),
+    mount(definition) {
+      const element = hydrates ? servedPage(new Vue(definition).$mount()) : document.createElement('div')
+      return new Vue(definition).$mount(document.body.appendChild(element))
+    },
   }
 }
 

@@ -231,7 +231,7 @@ const CHANGES = {
   storeB: ({ store }) => store.b++,
   storeC: ({ store }) => store.c++,
   frames: ({ frames }) => frames.splice(0).forEach(callback => callback()),
-  force: ({ app }) => (app.quiet.n++, app.$forceUpdate()),
+  force: ({ app }) => (app.fails || app.quiet.n++, app.$forceUpdate()),
   load: ({ finishLoading }) => finishLoading(),
   fail: ({ app }) => (app.fails = !app.fails),
   press: ({ root }, step) => fire(nth(root.$el.querySelectorAll('kbd'), step), 'mousedown'),

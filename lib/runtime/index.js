@@ -140,7 +140,8 @@ function run(own, render, parameters) {
   cursor = HEAD
   try {
     var result = render.apply(null, parameters)
-    advance(scope && scope.length - HEAD)
+    if (!scope) pickScope(site)
+    advance(scope.length - HEAD)
     // An abstract or functional component may drop its key. Vue then writes one that tells the position.
     if (result && result.tag && result.__vtc && result.key == null && scope[0] !== site) result.__vtc.stale = true
     return result

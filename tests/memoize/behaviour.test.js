@@ -101,6 +101,12 @@ for (const version of ['2.6.10', '2.7.16']) {
       )
     })
 
+    test('forgets a branch that was left, also if the render has no other part', async () => {
+      const { vm, change } = start('<div><kid v-if="!other">x</kid></div>')
+      for (const other of [1, 0]) await change(() => (vm.other = other))
+      assert.equal(vm._vnode.children[0].isCloned, false)
+    })
+
     test('a functional child renders when what it read changes', async () => {
       const { vm, change } = start('<div :id="other"><pure/></div>')
       await change(() => vm.other++)

@@ -99,7 +99,7 @@ function makeApp(random) {
     () => node('lazy', [':value="n"']),
     scope => node('component', [`:is="q ? 'field' : 'div'"`, `:title="${value(scope)}"`]),
     scope => node('keep-alive', [], [node('component', [`:is="p ? 'field' : 'shifter'"`, `:title="${value(scope)}"`])]),
-    scope => node('input', [`v-model="${model(scope)}"`, 'name="model"']),
+    scope => node('input', [`v-model="${model(scope)}"`, !(scope.inSlot && scope.item) && 'name="model"']),
     scope => node('input', [`:value="${value(scope)}"`, !scope.inSlot && !scope.isHosted && 'name="held"']),
     () => node('input', ['type="checkbox"', 'v-model="chosen"', ':value="n"']),
     scope => node('input', [`:type="p ? 'text' : 'radio'"`, `v-model="${model(scope)}"`]),

@@ -106,7 +106,8 @@ function makeApp(random) {
     scope => node('raw-input', [`:value="${value(scope)}"`]),
     () => node('select', ['v-model="n"'], [node('option', ['v-for="k in 3"', ':value="k"'], ['{{ k }}'])]),
     scope => node('div', [`v-html="${value(scope)}"`]),
-    scope => node('div', ['v-once'], [`{{ ${random.pick(['n', model(scope)])} }}`]),
+    // Vue hands out one vnode for it, on which what a component writes would pile up with each render.
+    scope => node('div', [!(scope.inSlot && scope.item) && 'v-once'], [`{{ ${random.pick(['n', model(scope)])} }}`]),
     () => node('div', [], [node('i', [], ['fixed']), node('b')]),
     scope => node('div', [], [node('slot', ['name="extra"', `:value="${value(scope)}"`])]),
     scope => node('slot', ['name="absent"'], children(scope, 2)),

@@ -4,8 +4,11 @@
 
 const { expectOptional, expectType, readOptions, requiredOptions, wrongType } = require('./api/arguments')
 const { compile } = require('./api/compile')
+const { compileScript } = require('./api/compile-script')
 const { compileModule, failedModule, needsPreprocessor } = require('./api/compile-template')
 const { findInstalledVue } = require('./api/installed-vue')
+const { compilerSfc, packageForVue } = require('./api/official-packages')
+const { parse } = require('./api/parse')
 const { parseComponent } = require('./api/parse-component')
 const { isForOldVue } = require('./api/request')
 const { loadBackend } = require('./transport/backend')
@@ -75,17 +78,17 @@ exports.parse = givenOptions => {
   readOptions('compiler', compiler)
   const splitsItself =
     compiler && compiler.parseComponent && (!compiler.compile || isCustom(/** @type {Api.CustomCompiler} */ (compiler)))
-  return require('./api/parse').parse(engine, options, Boolean(splitsItself))
+  return parse(engine, options, Boolean(splitsItself))
 }
 
 /** @type {typeof Api.compileScript} */
-exports.compileScript = (descriptor, options) => require('./api/compile-script').compileScript(engine, descriptor, options)
+exports.compileScript = (descriptor, options) => compileScript(engine, descriptor, options)
 
 /** @param {Api.SFCStyleCompileOptions} givenOptions */
 function packageForStyle(givenOptions) {
   const options = requiredOptions(givenOptions)
   expectType('source', options.source, 'string')
-  return require('./api/official-packages').packageForVue(isForOldVue(engine, options))
+  return packageForVue(isForOldVue(engine, options))
 }
 
 /** @type {typeof Api.compileStyle} */
@@ -100,5 +103,5 @@ exports.rewriteDefault = (input, as, parserPlugins) => {
   expectType('as', as, 'string')
   if (parserPlugins != null && !Array.isArray(parserPlugins))
     throw wrongType('parserPlugins', 'an array', parserPlugins)
-  return require('./api/official-packages').compilerSfc().rewriteDefault(input, as, parserPlugins)
+  return compilerSfc().rewriteDefault(input, as, parserPlugins)
 }

@@ -13,8 +13,9 @@ const { openTab, pluginCode, renderCode, update } = require('../support/tabs')
 /** @import { Side } from '../support/tabs' */
 
 const WARM_UPDATES = 20
-const TURNS = 7
-const TURN_MS = 120
+// A machine's speed drifts within a second, so the turns are many and short.
+const TURNS = 60
+const TURN_MS = 30
 
 /** @type {[page: string, action: string, work: string, goal?: number, peer?: Side][]} */
 const RACES = [
@@ -52,12 +53,12 @@ async function race(browser, [name, actionName, work, goal, peer = 'plain']) {
   const tabs = [await openTab(browser, pages[name], peer), await openTab(browser, pages[name], 'memoized')]
   const warm = await update(tabs[0], action, 1, WARM_UPDATES)
   await update(tabs[1], action, 1, WARM_UPDATES)
-  const count = Math.max(5, Math.ceil(TURN_MS / median(warm)))
+  const count = Math.max(2, Math.ceil(TURN_MS / median(warm)))
   /** @type {number[][]} */
   const times = [[], []]
   for (let turn = 0; turn < TURNS; turn++) {
-    for (const [side, tab] of tabs.entries())
-      times[side].push(...(await update(tab, action, 1 + WARM_UPDATES + turn * count, count)))
+    for (const side of turn % 2 ? [1, 0] : [0, 1])
+      times[side].push(...(await update(tabs[side], action, 1 + WARM_UPDATES + turn * count, count)))
   }
   const view = peer === 'plain' ? 'vm.$el.outerHTML' : 'vm.$el.textContent.replace(/\\s/g, "")'
   if ((await tabs[0].evaluate(view)) !== (await tabs[1].evaluate(view))) throw new Error(`the pages differ: ${work}`)

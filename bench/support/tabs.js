@@ -29,7 +29,9 @@ async function openTab(browser, { template, options, components = {}, library },
   const tab = await browser.newPage()
   // Only an isolated page has a clock finer than 0.1 ms.
   const headers = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' }
-  await tab.route('**', route => route.fulfill({ headers, contentType: 'text/html', body: '<main></main>' }))
+  // Otherwise one tab would be laid out and painted while the other is timed.
+  const body = '<body hidden><main></main>'
+  await tab.route('**', route => route.fulfill({ headers, contentType: 'text/html', body }))
   await tab.goto('http://localhost/')
   /** @type {(spec: string, file: string) => Promise<unknown>} */
   const load = (spec, file) => tab.addScriptTag({ path: path.join(unpack(spec), file) })

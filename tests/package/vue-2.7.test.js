@@ -56,7 +56,8 @@ test('memoize: Vite, with <script setup> and hot reload', async () => {
   addStockList(project, { scriptSetup: true })
   for (const isMemoized of [false, true]) {
     project.write({
-      'memoized/index.html': '<!doctype html><div id="app"></div><script type="module" src="/main.js"></script>',
+      'memoized/index.html': `<!doctype html><link rel="icon" href="data:,">
+        <div id="app"></div><script type="module" src="/main.js"></script>`,
       'memoized/vite.config.mjs': `
         import vue from '@vitejs/plugin-vue2'
         export default { plugins: [${isMemoized ? documented('vue({') : 'vue()'}] }`,

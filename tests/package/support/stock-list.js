@@ -126,10 +126,12 @@ async function checkMemoizedStockList({ page, edit }) {
   await row(page, 'oil').getByText('Drop').waitFor()
   await edit('NoteCard.vue', '<p>', '<p title="card">')
   await page.waitForFunction(() => document.querySelectorAll('p[title=card]').length === 4)
+  // Each card has a new root, so its content is built once more.
+  await row(page, 'rice').locator('b').click()
   await page.evaluate(() => (window.updated = []))
   await row(page, 'oil').locator('b').click()
   const { green, updated } = await page.evaluate(readPage)
-  assert.deepEqual({ green, updated }, { green: ['oil'], updated: ['oil', 'tea'] })
+  assert.deepEqual({ green, updated }, { green: ['oil'], updated: ['oil', 'rice'] })
 }
 
 module.exports = { assertStockListWorks, checkMemoizedStockList }

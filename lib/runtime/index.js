@@ -250,12 +250,6 @@ function addGuard(guard) {
   ;(building.guards = building.guards || []).push(guard)
 }
 
-/** @this {Internal} A dependency. @param {number} version */
-function isUnchanged(version) {
-  this.depend()
-  return this.__vtc === version
-}
-
 /** Notes what a patch of the new vnode would do even if it did not change. @type {(vnode: Internal, data: Internal) => void} */
 function examine(vnode, data) {
   if (
@@ -302,6 +296,8 @@ function separate(clone, original) {
   clone.children = saved.children && saved.children.slice()
   var own = (clone.data = copy(original.data))
   if (own) own.on = copy(saved.on)
+  // These were made for the `$slots` of another instance.
+  if (own && own.scopedSlots) own.scopedSlots._normalized = null
   own = clone.componentOptions = copy(original.componentOptions)
   if (own) own.listeners = copy(saved.listeners)
   // Vue would not clone a child that another instance uses as its root.
@@ -388,9 +384,7 @@ var helpers = {
     isOutletCalling = true
     var nodes = this._t.apply(this, arguments)
     isOutletCalling = false
-    var only = nodes && nodes.length === 1 && nodes[0]
-    // Vue takes longer over a nested array, which a row with a key does not need.
-    return only && only.key ? only : handOn(nodes)
+    return handOn(nodes)
   },
 
   /** A template, or a scoped slot. @type {(this: Internal, number: number, render: Function) => Internal} */
@@ -448,7 +442,14 @@ exports.install = function (Vue) {
   /** @param {Internal} info */
   Dep.prototype.depend = function (info) {
     // A functional component renders while its part is built, and is current until something that it read changes.
-    if (building) addGuard(isUnchanged.bind(this, (this.__vtc = this.__vtc || 1)))
+    if (building)
+      addGuard(
+        /** @this {Internal} @param {number} version */
+        function (version) {
+          this.depend()
+          return this.__vtc === version
+        }.bind(this, (this.__vtc = this.__vtc || 1))
+      )
     // Only Vue can call `renderTracked` with the `info` of a development build.
     if (info || Dep.target !== watcher) {
       depend.call(this, info)

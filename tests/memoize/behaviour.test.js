@@ -337,6 +337,21 @@ test('a component that writes to a conditional named slot gets new vnodes when i
   assert.deepEqual(memoized, plain)
 })
 
+test('a component that is made again from a reused vnode finds its named slots in $slots', async () => {
+  const reader = {
+    render(h) {
+      return h('p', [this.$slots.top, this.$scopedSlots.default()])
+    },
+  }
+  const [plain, memoized] = await keysAfter(
+    [1],
+    '<div><p :key="n"><kid><template #top>a</template>b</kid></p></div>',
+    reader,
+  )
+  assert.equal(plain[1], '<div><p><p>ab</p></p></div>')
+  assert.deepEqual(memoized, plain)
+})
+
 test('a prop may have a member named __value', () => {
   const side = makeSide()
   const item = { __value: 1 }

@@ -161,6 +161,7 @@ function makeApp(random) {
       ),
     scope => node(random.pick(['stripes', 'forwarder']), [':name="n"'], hosted(scope)),
     scope => node('stripes', [':name="n"'], [node('template', ['slot="top"', `v-if="${test(scope)}"`], hosted(scope))]),
+    scope => node('stripes', [':name="n"'], [node('template', ['#top'], children({ ...scope, inSlot: true }))]),
     scope => node(random.pick(['hider', 'picker']), [], hosted(scope)),
     scope => node('relay', [`@focus="${call(scope)}"`], hosted(scope)),
     scope => node('first-only', [random.oneIn(2) && ':key="n"'], hosted(scope)),

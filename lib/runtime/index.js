@@ -5,29 +5,27 @@
 // of a template, slot or loop body. A list holds the scopes of a loop, or those of all templates and slots in a render.
 
 /** @typedef {any} Internal One of Vue's own objects, or a value of the user's. */
-/** @typedef {Internal[]} Scope Its key, site and owner, the next scope of that key, and then its parts and lists. */
+/** @typedef {Internal[]} Scope Its key, site and owner, the next scope of that key, and from place 4 on its parts and lists. */
 /**
  * @typedef {object} ListState
- * @property {number} [count] How many of its scopes are of this render. The rest are of the last.
+ * @property {number} [used] How many of its scopes are of this render. The rest are of the last.
  * @property {Internal} [old] Once the order has changed: by key, the scopes of the last render that no run has taken.
  * @typedef {Scope[] & ListState} List
  */
 /** @typedef {(inputs: Internal[], cells: Internal) => Internal} Build */
 /**
- * @typedef {object} PartState Its numbered members are the vnodes of its cells.
- * @property {Build} build
+ * @typedef {object} PartState Its numbered members are the vnodes of its cells, or its literals.
+ * @property {Build} render
  * @property {Internal} result
  * @property {Internal} inputs
- * @property {(() => boolean)[] | null} guards What must hold, besides equal inputs, for the result to be current.
+ * @property {number} now When it was last built.
+ * @property {(() => boolean)[] | null} checks What must hold, besides equal inputs, for the result to be current.
  * @property {Internal} children If the parts among its inputs go to a component: the part of each child.
  * @property {Internal} peers The `children` of the last component that may keep it.
- * @property {Internal} old Last time's inputs, if cells may be kept.
+ * @property {Internal} old Last time's inputs, if cells may be kept. False if literals may not.
  * @property {boolean | null} stale It has to be built again, whatever its inputs.
  * @property {boolean | null} reused Its result was handed out again, where Vue's own code would have made a new one.
  */
-
-/** The last place in a scope before its parts. */
-var HEAD = 3
 
 /** The list of the instance whose render function is running. @type {Internal} */
 var host
@@ -47,6 +45,10 @@ var building
 var isOutletCalling
 /** @type {Internal} */
 var config
+/** Counts changes of state. Each dependency has the time of its last. */
+var now = 0
+/** When the part that is being compared, or built again, was last built. @type {number} */
+var since
 
 /** @type {(value: Internal) => boolean} */
 var isArray = Array.isArray
@@ -67,12 +69,20 @@ function haveSameItems(a, b, from, to) {
   return from === to
 }
 
+/**
+ * Whether it, or an item of it, got or lost members. Only who reads it from a reactive field hears of that, so code that
+ * gets it in a literal, a closure, `$attrs` or a functional component relies on the parent's render.
+ * @type {(value: Internal) => boolean}
+ */
+function isReshaped(value) {
+  return value && value.__ob__ && (value.__ob__.dep.__vtc > since || (isArray(value) && value.some(isReshaped)))
+}
+
 /** Only our own arrays are compared by content. @type {(a: Internal, b: Internal) => boolean} */
 function isSame(a, b) {
-  return (
-    a === b ||
-    (isArray(a) && b && (isNodes(a) || a.__vtcValue) && a.length === b.length && haveSameItems(a, b, 0, a.length))
-  )
+  return a === b
+    ? !isReshaped(a)
+    : isArray(a) && b && (isNodes(a) || a._value) && a.length === b.length && haveSameItems(a, b, 0, a.length)
 }
 
 /** Vue wraps each listener in a function, and later puts other handlers into that. @param {Internal} listener */
@@ -107,9 +117,9 @@ function fits(key) {
 
 /** Finds last render's scope as Vue finds last render's vnode: by key, or else by position. @param {Internal} key */
 function pickScope(key) {
-  scope = list[list.count]
+  scope = list[list.used]
   if (!fits(key)) {
-    for (list.old = list.old || {}; list.length > list.count;) {
+    for (list.old = list.old || {}; list.length > list.used;) {
       scope = list.pop()
       scope[3] = list.old[scope[0]]
       list.old[scope[0]] = scope
@@ -120,13 +130,13 @@ function pickScope(key) {
     scope[3] = null
     list.push(scope)
   }
-  list.count++
+  list.used++
 }
 
 /** Moves on to a place, and forgets the branches that were passed over. @param {Internal} [place] */
 function advance(place) {
   if (!scope) pickScope(site)
-  for (cursor++; cursor < place + HEAD;) scope[cursor++] = null
+  for (cursor++; cursor < place;) scope[cursor++] = null
   return scope[cursor]
 }
 
@@ -137,11 +147,11 @@ function run(own, render, parameters) {
   var outerCursor = cursor
   list = own
   scope = null
-  cursor = HEAD
+  cursor = 3
   try {
     var result = render.apply(null, parameters)
-    if (!scope) pickScope(site)
-    advance(scope.length - HEAD)
+    advance()
+    while (scope.length > cursor) scope.pop()
     // An abstract or functional component may drop its key. Vue then writes one that tells the position.
     if (result && result.tag && result.__vtc && result.key == null && scope[0] !== site) result.__vtc.stale = true
     return result
@@ -192,38 +202,39 @@ function keepChildren(part, inputs, isChanged) {
     children[at] = (node && node.__vtc) || node
   }
   for (at = 0; !isChanged && old.tag === children.tag && at < children.length; at++)
-    if (children[at] === old[at] && old[at] instanceof Part) old[at].peers = children
+    if (children[at] === old[at]) Object(old[at]).peers = children
   for (at = 0; at < inputs.length; at++) if (isNodes(inputs[at])) inputs[at] = handOn(inputs[at], children)
 }
 
 /** What the code of a part gets for an input. @param {Internal} input */
 function valueOf(input) {
-  return (isArray(input) && (isNodes(input) ? handOn(input) : input.__vtcValue)) || input
+  return (isArray(input) && (isNodes(input) ? handOn(input) : input._value)) || input
 }
 
 /** @type {(part: PartState, inputs: Internal[], isChanged: boolean) => Internal} */
 function rebuild(part, inputs, isChanged) {
   var outer = building
   if (part.children) keepChildren(part, inputs, isChanged)
-  part.old = part.result && !part.guards && !part.stale && part.inputs
+  since = part.now
+  part.now = now
+  part.old = !part.stale && (part.checks ? null : part.result && part.inputs)
   part.inputs = inputs
-  part.result = part.guards = part.reused = part.stale = isOutletCalling = null
+  part.result = part.checks = part.reused = part.stale = isOutletCalling = null
   building = part
   try {
-    var result = (part.result = part.build(inputs.map(valueOf), part))
+    var result = (part.result = part.render(inputs.map(valueOf), part))
   } finally {
     building = outer
   }
   if (isArray(result)) result.__vtc = part
   // A component of that name may yet be registered.
-  else if (result.tag && !result.componentOptions && !result.fnContext && !config.isReservedTag(result.tag))
-    part.stale = true
+  else if (result.tag && !result.componentOptions && !config.isReservedTag(result.tag)) part.stale = true
   return result
 }
 
-/** @param {() => boolean} guard */
-function holds(guard) {
-  return guard()
+/** @param {() => boolean} check */
+function holds(check) {
+  return check()
 }
 
 /** @type {(inputs: Internal[], build: Build, place?: number, handsOver?: 1) => Internal} */
@@ -233,30 +244,29 @@ function memoize(inputs, build, place, handsOver) {
   /** @type {Internal} */
   var isChanged = !part.result
   part.reused = !part.stale
+  since = part.now
   for (var at = 0; !isChanged && at < inputs.length; at++) {
     if (isSame(inputs[at], part.inputs[at])) continue
     part.reused = false
     isChanged = !isNodes(inputs[at])
   }
-  isChanged = isChanged || (part.guards && !part.guards.every(holds))
+  isChanged = isChanged || (part.checks && !part.checks.every(holds))
   if (part.reused && !isChanged) return part.result
-  part.build = build
+  part.render = build
   part.children = part.children || handsOver
   return rebuild(part, inputs, isChanged)
 }
 
-/** @param {() => boolean} guard */
-function addGuard(guard) {
-  ;(building.guards = building.guards || []).push(guard)
+/** @param {() => boolean} check */
+function addCheck(check) {
+  ;(building.checks = building.checks || []).push(check)
 }
 
 /** Notes what a patch of the new vnode would do even if it did not change. @type {(vnode: Internal, data: Internal) => void} */
 function examine(vnode, data) {
   if (
-    (data.directives &&
-      data.directives.some(function (/** @type {Internal} */ directive) {
-        return directive.name !== 'show' && (directive.name !== 'model' || vnode.tag === 'select')
-      })) ||
+    // The compiler counts those that do nothing while their values stay the same.
+    (data.directives && data.directives.length !== data.inert) ||
     data.routerView ||
     (vnode.componentOptions && vnode.componentOptions.Ctor.options.memoize === false) ||
     // Validation libraries look for the fields deep in a slot, and add listeners to them.
@@ -265,7 +275,7 @@ function examine(vnode, data) {
     building.stale = true
   // Each patch sets a field back to its bound value. Nobody types into a checkbox or a radio button.
   else if (data.domProps && 'value' in data.domProps && !('checked' in data.domProps))
-    addGuard(function () {
+    addCheck(function () {
       return vnode.elm && '' + vnode.elm.value === '' + [data.domProps.value]
     })
 }
@@ -293,7 +303,7 @@ function separate(clone, original) {
   var saved = original.__old || unspoiled(original)
   // The tree will hold the clone, so the original could never be skipped again.
   if (original.elm) original.__vtc.stale = true
-  clone.children = saved.children && saved.children.slice()
+  clone.children = handOn(saved.children)
   var own = (clone.data = copy(original.data))
   if (own) own.on = copy(saved.on)
   // These were made for the `$slots` of another instance.
@@ -351,7 +361,7 @@ var helpers = {
     if (value && typeof value === 'object') {
       if (isText) return this._s(value)
       var content = flatten(value, [])
-      content.__vtcValue = value
+      content._value = value
     }
     return content || value
   },
@@ -367,14 +377,28 @@ var helpers = {
     return building.old && haveSameItems(building.inputs, building.old, from, to) && building[cell]
   },
 
+  /**
+   * An object or array that is written as a prop: last time's, if that is equal and no child has made it its state.
+   * @type {(literal: Internal, cell: number) => Internal}
+   */
+  _O: function (literal, cell) {
+    var given = flatten(copy(literal), [])
+    var kept = building.old !== false && building[cell]
+    function isAsGiven() {
+      return kept && !kept.__ob__ && haveSameItems(flatten(copy(kept), []), given, 0, given.length)
+    }
+    addCheck(isAsGiven)
+    return isAsGiven() ? kept : (kept = building[cell] = literal)
+  },
+
   /** `v-for`. @type {(this: Internal, items: Internal, render: Function, place?: number) => Internal} */
   _L: function (items, render, place) {
     var own = advance(place) || (scope[cursor] = [])
-    own.count = 0
+    own.used = 0
     var results = this._l(items, function () {
       return run(own, render, arguments)
     })
-    while (own.length > own.count) own.pop()
+    while (own.length > own.used) own.pop()
     own.old = null
     return results
   },
@@ -383,7 +407,7 @@ var helpers = {
   _T: function () {
     isOutletCalling = true
     var nodes = this._t.apply(this, arguments)
-    isOutletCalling = false
+    isOutletCalling = null
     return handOn(nodes)
   },
 
@@ -392,8 +416,8 @@ var helpers = {
     var outerSite = site
     var outerOwner = owner
     var isTrusted = isOutletCalling
-    isOutletCalling = false
-    owner = this._self
+    isOutletCalling = null
+    owner = this
     site = isTrusted || host === owner._memo ? number : -number
     // A functional component has called the slot, so its values are not among the inputs.
     if (building) building.stale = true
@@ -443,12 +467,12 @@ exports.install = function (Vue) {
   Dep.prototype.depend = function (info) {
     // A functional component renders while its part is built, and is current until something that it read changes.
     if (building)
-      addGuard(
-        /** @this {Internal} @param {number} version */
-        function (version) {
+      addCheck(
+        /** @this {Internal} */
+        function () {
           this.depend()
-          return this.__vtc === version
-        }.bind(this, (this.__vtc = this.__vtc || 1))
+          return !(this.__vtc > since)
+        }.bind(this)
       )
     // Only Vue can call `renderTracked` with the `info` of a development build.
     if (info || Dep.target !== watcher) {
@@ -459,10 +483,9 @@ exports.install = function (Vue) {
       reads.push(this)
     }
   }
-  /** @param {Internal} info */
-  Dep.prototype.notify = function (info) {
-    if (this.__vtc) this.__vtc++
-    notify.call(this, info)
+  Dep.prototype.notify = function () {
+    this.__vtc = ++now
+    notify.apply(this, arguments)
   }
 
   /** @this {Internal} */
@@ -477,12 +500,12 @@ exports.install = function (Vue) {
   /** @this {Internal} */
   instance._render = function () {
     var state = this._memo
-    var above = this.$parent && this.$parent._memo
     // `$forceUpdate` reaches each child that gets a new placeholder.
-    var isNew = !state || (above && above.isNew && state.$vnode !== this.$vnode)
-    if (isNew) state = this._memo = []
-    state.count = 0
-    state.isNew = isNew
+    var isStale =
+      !state || (state.$vnode !== this.$vnode && this.$parent && this.$parent._memo && this.$parent._memo.stale)
+    if (isStale) state = this._memo = []
+    state.used = 0
+    state.stale = isStale
     state.$slots = this.$slots
     host = this.$options.memoize !== false && state
     if (!watcher && Dep.target === this._watcher && (reads = this.__read = this.__read || (state[0] && []))) {
@@ -506,7 +529,7 @@ exports.install = function (Vue) {
     if (state.$vnode === this.$vnode && vnode !== this._vnode && this._vnode && this._vnode.__vtc)
       this._vnode.__vtc.stale = true
     state.$vnode = this.$vnode
-    while (state.length > state.count) state.pop()
+    state.length = state.used
     state.old = null
     host = null
     return vnode

@@ -68,8 +68,11 @@ struct Memo {
   /// The content of this scoped slot, or of this root, has parts.
   bool has_scope = false;
   NoBranch no_branch = NoBranch::Comment;
+  /// In a part: how many of its directives do nothing in a patch while their values stay the same.
+  uint32_t inert_directives = 0;
   List<Input> inputs{};
-  /// While the part is planned: the branch that its next input stands in, and the number of its cells.
+  /// While the part is planned: the branch that its next input stands in, and the number of its cells and
+  /// literals.
   BranchTest branch{};
   uint32_t cell_count = 0;
   /// What its loop, and its scope, declare for inputs to keep values in.

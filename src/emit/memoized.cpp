@@ -34,7 +34,9 @@ void ClientEmitter::close_scope(Scope outer) {
 }
 
 void ClientEmitter::write_place(Places places) {
-  if (!places.is_known) out_ << u',' << places.used;
+  // The runtime keeps its own notes in a scope, up to this place.
+  constexpr uint32_t kHead = 3;
+  if (!places.is_known) out_ << u',' << kHead + places.used;
 }
 
 ClientEmitter::Places ClientEmitter::take_place() {

@@ -64,6 +64,7 @@ void ClientEmitter::open_data(const Element& element) {
     if (!data.dynamic_attrs.empty()) out_ << Helper{u"_b"} << u'(';
     out_ << u'{';
     directives(data.directives);
+    if (element.memo->inert_directives != 0) out_ << u"inert:" << element.memo->inert_directives << u',';
     if (data.key != nullptr) entry(out_, u"key:") << *data.key << u',';
     if (data.ref != nullptr) entry(out_, u"ref:") << *data.ref << u',';
     if (data.is_ref_in_loop) out_ << u"refInFor:true,";

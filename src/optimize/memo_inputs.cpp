@@ -113,15 +113,23 @@ Code InputTaker::take_from_literal(ast::Memo& part, const Code& code, bool is_st
     return add(part, {holes_[0].kind, code});
 
   List<const Code*> readers;
-  for (const Hole& hole : holes_)
-    readers.push(context_.arena, &add(part, {hole.kind, alone(code, hole.range)}));
+  for (const Hole& hole : holes_) {
+    if (hole.role < Hole::kOpening)
+      readers.push(context_.arena, &add(part, {hole.kind, alone(code, hole.range)}));
+  }
   lower::Composer out(context_);
   Offset copied = 0;
-  for (uint32_t i = 0; i < holes_.size(); ++i) {
-    const Hole& hole = holes_[i];
+  const Code* const* reader = readers.begin();
+  for (const Hole& hole : holes_) {
+    // A new class or style renders no child again, so it need not be kept.
+    if (is_styling && hole.role >= Hole::kOpening) continue;
     out << code.part(Range{std::exchange(copied, hole.range.end), hole.range.start}, context_.arena);
-    if (hole.is_shorthand) out << slice(code.text, hole.range) << u':';
-    out << *readers[i];
+    switch (hole.role) {
+      case Hole::kOpening: out << ast::Helper{u"_O"} << u'('; break;
+      case Hole::kClosing: out << u',' << part.cell_count++ << u')'; break;
+      case Hole::kShorthand: out << slice(code.text, hole.range) << u':'; [[fallthrough]];
+      case Hole::kInput: out << **reader++;
+    }
   }
   out << code.part(Range{copied, length(code.text)}, context_.arena);
   Code rest = out.take();
@@ -134,28 +142,33 @@ Code InputTaker::take_from_literal(ast::Memo& part, const Code& code, bool is_st
 void InputTaker::find_holes(const Term& term, bool is_styling) {
   const Term& value = unwrapped(term);
   if (is_plain_literal(value.syntax) || js::is_function(value)) return;
-  if (value.is(Syntax::Object)) return find_holes_in_object(value);
   // What is spread into an array may be any iterable, which can be read only once.
   const auto is_spread = [](const Term& item) { return item.is(Syntax::Spread); };
-  if (value.is(Syntax::Array) &&
-      std::none_of(value.descendants().begin(), value.descendants().end(), is_spread)) {
-    for (const Term& item : value.children()) {
-      if (!item.is(Syntax::Absent)) find_holes(item, is_styling);
-    }
-    return;
+  if (value.is(Syntax::Object) ||
+      (value.is(Syntax::Array) &&
+       std::none_of(value.descendants().begin(), value.descendants().end(), is_spread))) {
+    const Range range = value.range();
+    holes_.push(context_.arena, {.range = {range.start, range.start}, .role = Hole::kOpening});
+    find_holes_in_members(value, is_styling);
+    return void(holes_.push(context_.arena, {.range = {range.end, range.end}, .role = Hole::kClosing}));
   }
+  if (value.is(Syntax::Unary) && is_fixed(value)) return;
   if (is_styling || !find_holes_in_choice(value))
     holes_.push(context_.arena,
                 {term.range(), is_styling && !is_primitive(value) ? InputKind::Content : InputKind::Value});
 }
 
-void InputTaker::find_holes_in_object(const Term& object) {
-  for (const Term& member : object.children()) {
+void InputTaker::find_holes_in_members(const Term& literal, bool is_styling) {
+  for (const Term& member : literal.children()) {
+    if (literal.is(Syntax::Array)) {
+      if (!member.is(Syntax::Absent)) find_holes(member, is_styling);
+      continue;
+    }
     const Term& first = member.first();
     if (member.is(Syntax::Spread)) {
       holes_.push(context_.arena, {first.range(), InputKind::Content});
     } else if (member.is(Syntax::Shorthand)) {
-      holes_.push(context_.arena, {first.range(), InputKind::Value, true});
+      holes_.push(context_.arena, {first.range(), InputKind::Value, Hole::kShorthand});
     } else {
       if (first.is(Syntax::ComputedKey))
         holes_.push(context_.arena, {first.last().range(), InputKind::Value});
@@ -174,8 +187,11 @@ bool InputTaker::find_holes_in_choice(const Term& term) {
     if (!is_fixed(*operand)) return false;
     makes_anew |= is_made_anew(unwrapped(*operand).syntax);
   }
-  if (makes_anew) holes_.push(context_.arena, {term.first().range(), InputKind::Value});
-  return makes_anew;
+  if (!makes_anew) return false;
+  holes_.push(context_.arena, {term.first().range(), InputKind::Value});
+  for (const Term* operand = term.first().next(); operand != nullptr; operand = operand->next())
+    find_holes(*operand, false);
+  return true;
 }
 
 }  // namespace vtc::optimize

@@ -27,11 +27,13 @@ class InputTaker {
   void forget_captures() { ++round_; }
 
  private:
-  /// A piece of a literal that is an input.
+  /// A piece of a literal that is an input, or else a place where an object or array in it opens or closes.
   struct Hole {
+    enum Role : uint8_t { kInput, kShorthand, kOpening, kClosing };
+
     Range range;
-    ast::Input::Kind kind;
-    bool is_shorthand = false;
+    ast::Input::Kind kind = ast::Input::Kind::Value;
+    Role role = kInput;
   };
 
   const ast::Code& push(ast::Memo& part, const ast::Input& input);
@@ -41,7 +43,7 @@ class InputTaker {
   bool note_variable(const ast::Memo& part, uint32_t variable);
   ast::Code take_from_literal(ast::Memo& part, const ast::Code& code, bool is_styling);
   void find_holes(const js::Term& term, bool is_styling);
-  void find_holes_in_object(const js::Term& object);
+  void find_holes_in_members(const js::Term& literal, bool is_styling);
   bool find_holes_in_choice(const js::Term& term);
 
   Context& context_;

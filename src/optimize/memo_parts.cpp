@@ -256,6 +256,7 @@ class PartPlanner {
 
   [[gnu::noinline]] void take_values(Memo& part, Element& element) {
     const bool is_component = element.may_be_component();
+    memo(element).inert_directives = count_inert_directives(element);
     const auto take = [&]<class Holder>(Holder& code, ast::Use use) {
       if constexpr (std::is_same_v<Holder, Code>) {
         code = inputs_.take(part, code, use, is_component);

@@ -63,6 +63,15 @@ bool acts_on_each_patch(const Element& element) {
          std::any_of(element.data->directives.begin(), element.data->directives.end(), acts);
 }
 
+uint32_t count_inert_directives(const Element& element) {
+  const List<ast::Directive>& all = element.data->directives;
+  return static_cast<uint32_t>(std::count_if(all.begin(), all.end(), [&](const ast::Directive& directive) {
+    return directive.use == ast::Directive::Use::Runtime &&
+           (same(directive.name, u"show") ||
+            (same(directive.name, u"model") && !same(element.tag, u"select")));
+  }));
+}
+
 bool is_light_choice(const Element& head, uint32_t weight) {
   return !any_branch(head, [&](const Element& element) {
     return needs_own_code(element) || acts_on_each_patch(element) || element.memo->weight > weight ||

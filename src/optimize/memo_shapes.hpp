@@ -20,6 +20,9 @@ bool needs_own_code(const ast::Element& element);
 /// Whether a patch may do something to it even if no value changed, as to a text field.
 bool acts_on_each_patch(const ast::Element& element);
 
+/// Those of its directives that do nothing in a patch while their values stay the same.
+uint32_t count_inert_directives(const ast::Element& element);
+
 /// Whether the part around the chain could build each branch, and none has more than that weight.
 bool is_light_choice(const ast::Element& head, uint32_t weight);
 

@@ -352,9 +352,9 @@ test('a component that is made again from a reused vnode finds its named slots i
   assert.deepEqual(memoized, plain)
 })
 
-test('a prop may have a member named __value', () => {
+test('a prop may have a member named _value', () => {
   const side = makeSide()
-  const item = { __value: 1 }
+  const item = { _value: 1 }
   const kid = { props: ['item'], render: h => h() }
   const vm = side.mount({ ...side.compile('<p><kid :item="item"/></p>'), data: { item }, components: { kid } })
   assert.equal(vm.$children[0].item, item)

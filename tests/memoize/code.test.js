@@ -42,6 +42,18 @@ test('a part says so if the parts among its inputs go to a component', () =>
     "_c('p',[_M([_M([],function(_$){return _c('x-b')})],function(_$){return _c('x-a',[_$[0]],1)},0,1)],1)",
   ))
 
+test('each object and array in a prop is kept by a number of its own', () =>
+  assert.equal(
+    body('<x-a :a="{ b: [c, -1], d }" :e="f || []" :class="{ g }"/>').replace(/ /g, ''),
+    `_M([g,c,d,f],function(_$,_$0){return_c('x-a',{class:{g:_$[0]},attrs:{"a":_O({b:_O([_$[1],-1],0),d:_$[2]},1),"e":_$[3]||_O([],2)}})})`,
+  ))
+
+test('a part counts the directives that a patch may pass over', () => {
+  const countIn = field => body(`<p><b v-for="a in 2">${field}</b></p>`).match(/inert:(\d)/)?.[1]
+  assert.equal(countIn('<input v-model="a.b" v-show="a" v-own>'), '2')
+  assert.equal(countIn('<select v-model="a.b"/>'), undefined)
+})
+
 test('v-once trees keep their numbers, which are their keys', () => {
   const source = '<p><x-a><template #a><b v-once/></template><x-b><i v-once/></x-b></x-a></p>'
   assert.deepEqual(vtc.compile(source, { memoize }).staticRenderFns, vtc.compile(source).staticRenderFns)
@@ -56,7 +68,7 @@ test('a template with no part has no scope', () =>
 test('a place is written only after a branch', () =>
   assert.equal(
     body('<p><x-a v-if="a"/><x-b v-else/><x-c/><x-d/></p>').replace(/function.*?\)\}/g, 'f'),
-    "_c('p',[(a)?_M([],f):_M([],f,2),_M([],f,3),_M([],f)],1)",
+    "_c('p',[(a)?_M([],f):_M([],f,5),_M([],f,6),_M([],f)],1)",
   ))
 
 test('a variable may have a name that memoized code uses', () => {

@@ -45,7 +45,7 @@ async function findDifference(setup, { tree, changes }) {
 function isWhole(tree) {
   const template = print(tree)
   const { code, errors } = vtc.compileTemplate({ source: template })
-  return errors.length === 0 && !/_vm\.[vs]\d/.test(code)
+  return errors.length === 0 && !/_vm\.([vs]\d|line)/.test(code)
 }
 
 function* smallerSamples({ tree, changes }) {

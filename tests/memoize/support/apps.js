@@ -87,7 +87,17 @@ function makeApp(random) {
     )
   }
 
+  /** It gets and loses members in place. */
+  const collection = scope => random.pick(['chosen', 'attributes', 'grid', ...ofItem(scope, `${scope.item}.tags`)])
+
   const LEAVES = [
+    scope => node('field', [`:shown="${random.pick(['[@]', '{ a: @ }']).replace('@', collection(scope))}"`]),
+    scope => node(random.pick(['lister', 'unlisted']), [`:list="${collection(scope)}"`]),
+    scope => node('lister', [`v-bind="{ list: ${collection(scope)} }"`]),
+    () => node('div', [], [node('field', ['v-for="line in grid"', ':read="() => line.length"'])]),
+    () => node('div', [], [node('shifter', ['v-for="line in grid"'], [node('template', ['#top'], ['{{ line }}'])])]),
+    scope => node('keeper', [`:first="${random.pick(['{ tags: [] }', `{ tags: [${value(scope)}] }`])}"`]),
+    scope => node('appender', [':list="[1]"', `:last="${value(scope)}"`]),
     scope => node('field', [`:value="${value(scope)}"`, ...some(ON_COMPONENTS, scope)]),
     scope =>
       node('field', [

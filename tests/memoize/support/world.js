@@ -10,6 +10,7 @@ const makeState = note => ({
   q: false,
   fails: false,
   chosen: [],
+  grid: [[1]],
   flags: { red: true, big: false },
   look: { top: '1px' },
   attributes: { alt: 't', class: { bound: true } },
@@ -46,6 +47,18 @@ function makeComponents({ Vue, compile }, store, note) {
   const loading = []
   const components = {
     field,
+    lister: { functional: true, props: ['list'], render: (h, { props }) => h('q', JSON.stringify(props.list)) },
+    unlisted: { ...compile('<q>{{ $attrs.list }}</q>'), inheritAttrs: false },
+    keeper: {
+      ...compile('<kbd @mousedown="tags.push(0)">{{ tags }}</kbd>'),
+      props: ['first'],
+      data: ({ first }) => ({ tags: first?.tags ?? [] }),
+    },
+    appender: {
+      ...compile('<q>{{ all }}</q>'),
+      props: ['list', 'last'],
+      computed: { all: ({ list = [], last }) => (list.push(last), list.join()) },
+    },
     lazy: resolve => loading.push(() => resolve(field)),
     optedOut: { ...compile('<div>{{ quiet.n }}<slot/></div>'), props: ['quiet'], memoize: false },
     shifter: logged('shifter', {
@@ -219,6 +232,7 @@ const CHANGES = {
   handler: ({ app, note }, step) => (app.handler = () => note(`handler ${step}`)),
   listener: ({ app, note }, step) => (app.listeners.keyup = () => note(`keyup ${step}`)),
   choose: ({ app }) => (app.chosen.length > 0 ? app.chosen.pop() : app.chosen.push(1)),
+  grow: ({ app }, step) => app.grid[0].push(step),
   rename: ({ app }, step) => (nth(app.items, step).name = `r${step}`),
   toggle: ({ app }, step) => (nth(app.items, step).on = !nth(app.items, step).on),
   tag: ({ app }, step) => nth(app.items, step).tags.splice(0, step % 2, step),

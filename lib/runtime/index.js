@@ -70,18 +70,24 @@ function haveSameItems(a, b, from, to) {
 }
 
 /**
- * Whether it, or an item of it, got or lost members. Only who reads it from a reactive field hears of that, so code that
+ * Whether it, or an item of it, got or lost members since then. Only who reads it from a reactive field hears of that, so code that
  * gets it in a literal, a closure, `$attrs` or a functional component relies on the parent's render.
- * @type {(value: Internal) => boolean}
+ * @type {(value: Internal, time: number) => boolean}
  */
-function isReshaped(value) {
-  return value && value.__ob__ && (value.__ob__.dep.__vtc > since || (isArray(value) && value.some(isReshaped)))
+function isReshaped(value, time) {
+  var observer = value && value.__ob__
+  // Each row may get the same array, so its items are looked at once, and it takes over their changes.
+  if (observer && observer.now !== now && isArray(value)) {
+    for (var at = 0; at < value.length; at++) if (isReshaped(value[at], observer.now || 0)) observer.dep.now = now
+    observer.now = now
+  }
+  return observer && observer.dep.now > time
 }
 
 /** Only our own arrays are compared by content. @type {(a: Internal, b: Internal) => boolean} */
 function isSame(a, b) {
   return a === b
-    ? !isReshaped(a)
+    ? !isReshaped(a, since)
     : isArray(a) && b && (isNodes(a) || a._value) && a.length === b.length && haveSameItems(a, b, 0, a.length)
 }
 
@@ -141,7 +147,7 @@ function advance(place) {
 }
 
 /** @type {(own: List, render: Function, parameters?: IArguments) => Internal} */
-function run(own, render, parameters) {
+function run(own, render, item, key, index) {
   var outerList = list
   var outerScope = scope
   var outerCursor = cursor
@@ -149,7 +155,7 @@ function run(own, render, parameters) {
   scope = null
   cursor = 3
   try {
-    var result = render.apply(null, parameters)
+    var result = render(item, key, index)
     advance()
     while (scope.length > cursor) scope.pop()
     // An abstract or functional component may drop its key. Vue then writes one that tells the position.
@@ -233,8 +239,8 @@ function rebuild(part, inputs, isChanged) {
 }
 
 /** @param {() => boolean} check */
-function holds(check) {
-  return check()
+function fails(check) {
+  return !check()
 }
 
 /** @type {(inputs: Internal[], build: Build, place?: number, handsOver?: 1) => Internal} */
@@ -250,7 +256,7 @@ function memoize(inputs, build, place, handsOver) {
     part.reused = false
     isChanged = !isNodes(inputs[at])
   }
-  isChanged = isChanged || (part.checks && !part.checks.every(holds))
+  isChanged = isChanged || (part.checks && part.checks.some(fails))
   if (part.reused && !isChanged) return part.result
   part.render = build
   part.children = part.children || handsOver
@@ -300,14 +306,14 @@ function unspoiled(vnode) {
 
 /** @type {(clone: Internal, original: Internal) => void} */
 function separate(clone, original) {
-  var saved = original.__old || unspoiled(original)
+  var saved = original.old || unspoiled(original)
   // The tree will hold the clone, so the original could never be skipped again.
   if (original.elm) original.__vtc.stale = true
   clone.children = handOn(saved.children)
   var own = (clone.data = copy(original.data))
-  if (own) own.on = copy(saved.on)
   // These were made for the `$slots` of another instance.
   if (own && own.scopedSlots) own.scopedSlots._normalized = null
+  if (own) own.on = copy(saved.on)
   own = clone.componentOptions = copy(original.componentOptions)
   if (own) own.listeners = copy(saved.listeners)
   // Vue would not clone a child that another instance uses as its root.
@@ -321,7 +327,7 @@ function cloneChild(child) {
   clone.elm = clone.componentInstance = clone.parent = null
   // A transition adds its own name to the key.
   if (child.data && child.data.transition) clone.key = child.data.key
-  clone.asyncMeta = child.asyncMeta
+  separate(clone, child)
   return clone
 }
 
@@ -331,7 +337,7 @@ var vnodeFields = {
   // Set on each new vnode, and copied to each clone.
   asyncMeta: {
     get: function () {
-      return this.__vtc instanceof Part ? this : this.__vtc
+      return this.__vtc && this.__vtc.render ? this : this.__vtc
     },
     set: function (value) {
       var source = value && value.__vtc
@@ -343,11 +349,11 @@ var vnodeFields = {
   // Read from an old vnode before it is patched into another.
   isAsyncPlaceholder: {
     get: function () {
-      if (this.__vtc && this.tag) this.__old = this.__old || unspoiled(this)
-      return this.__old === true
+      if (this.__vtc && this.tag) this.old = this.old || unspoiled(this)
+      return this.old === true
     },
     set: function (value) {
-      this.__old = value
+      this.old = value
     },
   },
 }
@@ -395,8 +401,8 @@ var helpers = {
   _L: function (items, render, place) {
     var own = advance(place) || (scope[cursor] = [])
     own.used = 0
-    var results = this._l(items, function () {
-      return run(own, render, arguments)
+    var results = this._l(items, function (item, key, index) {
+      return run(own, render, item, key, index)
     })
     while (own.length > own.used) own.pop()
     own.old = null
@@ -443,7 +449,7 @@ var turn = 1
 
 /** Empties a list of reads. @this {Internal[]} @param {Internal} reader */
 function unsubscribe(reader) {
-  for (var dep; (dep = this.pop());) if (dep.__read !== turn) dep.removeSub(reader)
+  for (var dep; (dep = this.pop());) if (dep.used !== turn) dep.removeSub(reader)
 }
 
 /** @param {Internal} Vue */
@@ -471,20 +477,20 @@ exports.install = function (Vue) {
         /** @this {Internal} */
         function () {
           this.depend()
-          return !(this.__vtc > since)
+          return !(this.now > since)
         }.bind(this)
       )
     // Only Vue can call `renderTracked` with the `info` of a development build.
     if (info || Dep.target !== watcher) {
       depend.call(this, info)
-    } else if (this.__read !== turn) {
-      if (this.__read !== -turn) this.addSub(watcher)
-      this.__read = turn
+    } else if (this.used !== turn) {
+      if (this.used !== -turn) this.addSub(watcher)
+      this.used = turn
       reads.push(this)
     }
   }
   Dep.prototype.notify = function () {
-    this.__vtc = ++now
+    this.now = ++now
     notify.apply(this, arguments)
   }
 
@@ -508,14 +514,14 @@ exports.install = function (Vue) {
     state.stale = isStale
     state.$slots = this.$slots
     host = this.$options.memoize !== false && state
-    if (!watcher && Dep.target === this._watcher && (reads = this.__read = this.__read || (state[0] && []))) {
+    if (!watcher && Dep.target === this._watcher && (reads = this._used = this._used || (state[0] && []))) {
       watcher = Dep.target
       // The watcher takes the list for one dependency, and so empties it in the end. It is still empty when it is added.
       reads.addSub = reads.removeSub = unsubscribe
       watcher.addDep(reads)
-      var last = reads.splice(0)
-      last.forEach(function (/** @type {Internal} */ dep) {
-        dep.__read = -turn
+      var last = reads.splice(0).map(function (/** @type {Internal} */ dep) {
+        dep.used = -turn
+        return dep
       })
     }
     // Vue catches what a render function throws.
@@ -526,7 +532,7 @@ exports.install = function (Vue) {
       turn++
     }
     // Vue never clones a root, so one that came from a slot cannot come back.
-    if (state.$vnode === this.$vnode && vnode !== this._vnode && this._vnode && this._vnode.__vtc)
+    if (state.$vnode === this.$vnode && this._vnode && this._vnode.__vtc && this._vnode.__vtc.result !== vnode)
       this._vnode.__vtc.stale = true
     state.$vnode = this.$vnode
     state.length = state.used

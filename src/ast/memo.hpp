@@ -78,6 +78,8 @@ struct Memo {
   /// What its loop, and its scope, declare for inputs to keep values in.
   List<Text> loop_variables{};
   List<Text> scope_variables{};
+  /// Of a <slot> with a loop: the one among those that holds what the slot gave.
+  Text outlet_variable{};
   /// If not kNoRange, it is a cell: the part around it keeps its vnode for as long as these inputs stay the
   /// same.
   Range own_inputs = kNoRange;

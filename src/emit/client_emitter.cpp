@@ -334,6 +334,8 @@ void ClientEmitter::normalization(const Element& parent, bool has_fragments) {
 
 void ClientEmitter::outlet(const Element& element) {
   out_.from(element.range.start);
+  const Text nodes = element.memo->outlet_variable;
+  if (!nodes.empty()) out_ << u'(' << nodes << u'=';
   (element.memo->is_planned_outlet ? out_ << Helper{u"_T"} : out_ << Helper{u"_t"}) << u'(';
   if (element.slots->outlet_name == nullptr) {
     out_ << u"\"default\"";
@@ -343,6 +345,7 @@ void ClientEmitter::outlet(const Element& element) {
   if (!element.children.empty()) fallback(element);
   outlet_props(element);
   out_ << u')';
+  if (!nodes.empty()) unwrap_row(nodes);
 }
 
 void ClientEmitter::fallback(const Element& outlet) {

@@ -165,6 +165,7 @@ class ClientEmitter {
   void slot_content(const ast::Element& slot, unsigned pending);
 
   // memoized.cpp
+  void unwrap_row(Text nodes);
   void require_plugin();
   [[gnu::noinline]] Scope open_scope(std::span<const Text> variables = {});
   /// From the end of a function's parameters to its result.

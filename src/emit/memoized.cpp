@@ -116,6 +116,12 @@ void ClientEmitter::value_input(const ast::Input& input) {
   }
 }
 
+// Vue takes twice as long over a list of arrays, which a row with a key does not need.
+void ClientEmitter::unwrap_row(Text nodes) {
+  out_ << u")&&" << nodes << u".length===1&&" << nodes << u"[0]&&" << nodes << u"[0].key!=null?" << nodes
+       << u"[0]:" << nodes;
+}
+
 void ClientEmitter::no_branch(const Element& head) {
   if (head.memo->no_branch == ast::NoBranch::Zero) {
     out_ << u'0';

@@ -152,6 +152,8 @@ class PartPlanner {
 
   [[gnu::noinline]] void plan_outlet(Element& outlet, Site site) {
     memo(outlet).is_planned_outlet = site.need != Site::kFresh;
+    if (outlet.memo->is_planned_outlet && outlet.flow->loop != nullptr)
+      memo(outlet).outlet_variable = declare(context_, memo(outlet).loop_variables, u"_0");
     if (outlet.children.empty()) return;
     site.gives_key = site.is_in_loop = false;
     memo(outlet).is_part = site.need == Site::kStable;

@@ -54,6 +54,12 @@ test('a part counts the directives that a patch may pass over', () => {
   assert.equal(countIn('<select v-model="a.b"/>'), undefined)
 })
 
+test('a repeated <slot> gives a lone row with a key as it is', () =>
+  assert.equal(
+    body('<p><x-a/><slot v-for="a in b"/></p>').replace(/.*_l\(/, ''),
+    '(b),function(a){var _0;return (_0=_T("default"))&&_0.length===1&&_0[0]&&_0[0].key!=null?_0[0]:_0})],2)',
+  ))
+
 test('v-once trees keep their numbers, which are their keys', () => {
   const source = '<p><x-a><template #a><b v-once/></template><x-b><i v-once/></x-b></x-a></p>'
   assert.deepEqual(vtc.compile(source, { memoize }).staticRenderFns, vtc.compile(source).staticRenderFns)

@@ -3,7 +3,7 @@
 
 const assert = require('node:assert/strict')
 const { describe, test } = require('node:test')
-const { makeSides } = require('./support/sides')
+const { makeSide, makeSides } = require('./support/sides')
 
 const shown = (h, value) => h('p', JSON.stringify(value))
 
@@ -63,6 +63,19 @@ for (const version of ['2.6.10', '2.7.16']) {
       })
     }
 
+    test('rows that share an array look at its items once', async () => {
+      const side = makeSide({ version })
+      let looks = 0
+      const counted = () => new Proxy({}, { get: (item, key) => ((looks += key === '__ob__'), item[key]) })
+      const vm = side.mount({
+        ...side.compile('<p :id="n"><i v-for="all in grid"><b v-for="item in all" @click="all.pop()"/></i></p>'),
+        data: () => ({ n: 0, grid: [Array.from({ length: 100 }, counted)] }),
+      })
+      looks = 0
+      await Object.assign(vm, { n: 1 }).$nextTick()
+      assert.ok(looks > 0 && looks < 1000, String(looks))
+    })
+
     const counter = {
       props: ['a', 'b'],
       data: () => ({ changes: 0 }),
@@ -80,6 +93,14 @@ for (const version of ['2.6.10', '2.7.16']) {
       const content = '<kid :a="{ sizes: [1, n > 1] }" :b="n"><i :id="n"/></kid>'
       const [, memoized] = await textsAfter([vm => vm.n++, vm => vm.n++], content, counter)
       assert.deepEqual(memoized, ['0', '1'])
+    })
+
+    test('so does one on the root of a template', async () => {
+      const side = makeSide({ version })
+      const view = side.compile('<kid :a="[]" :b="n"/>')
+      const vm = side.mount({ ...view, data: () => ({ n: 0 }), components: { kid: { ...counter } } })
+      for (const n of [1, 2, 3]) await Object.assign(vm, { n }).$nextTick()
+      assert.equal(vm.$el.textContent, '0')
     })
 
     test('a component that opts out gets a new literal each time', async () => {

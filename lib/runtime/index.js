@@ -1,5 +1,5 @@
 // The plugin that memoized render functions need; docs/memoize.md explains their code. It is one ES5 file with no
-// dependency, so that any bundler can take it.
+// dependency, so that any bundler can take it. It may weigh 2,500 bytes gzipped, which its names and order help to meet.
 //
 // A part is a piece of a template that remembers its inputs and the vnodes built from them. A scope belongs to one run
 // of a template, slot or loop body. A list holds the scopes of a loop, or those of all templates and slots in a render.
@@ -19,82 +19,97 @@
  * @property {Internal} result
  * @property {Internal} inputs
  * @property {number} now When it was last built.
- * @property {(() => boolean)[] | null} checks What must hold, besides equal inputs, for the result to be current.
+ * @property {(() => boolean)[] | false} checks What must hold, besides equal inputs, for the result to be current.
  * @property {Internal} children If the parts among its inputs go to a component: the part of each child.
  * @property {Internal} peers The `children` of the last component that may keep it.
  * @property {Internal} old Last time's inputs, if cells may be kept. False if literals may not.
- * @property {boolean | null} stale It has to be built again, whatever its inputs.
- * @property {boolean | null} reused Its result was handed out again, where Vue's own code would have made a new one.
+ * @property {boolean} stale It has to be built again, whatever its inputs.
+ * @property {boolean} reused Its result was handed out again, where Vue's own code would have made a new one.
  */
 
-/** The list of the instance whose render function is running. @type {Internal} */
-var host
-/** @type {Internal} */
-var list
-/** Null until the run reaches its key or its first part. @type {Internal} */
-var scope
-/** The last place in `scope` that this run has used. @type {number} */
-var cursor
-/** The number of the running template or slot; negative if code that we have not compiled called it. @type {number} */
-var site
-/** The instance whose code that is. @type {Internal} */
-var owner
-/** @type {Internal} */
-var building
 /** A memoized `<slot>` is about to call a slot function. @type {boolean | null} */
 var isOutletCalling
+/** Counts changes of state. Each dependency has the time of its last as `now`. */
+var now = 0
+/** Where the running loop body, template or slot finds its scope. @type {Internal} */
+var list
+/** The last place in `scope` that this run has used. @type {number} */
+var cursor
+/** Null until the run reaches its key or its first part. @type {Internal} */
+var scope
+/** The number of the running template or slot; negative if code that we have not compiled called it. @type {number} */
+var site
+/** The instance whose template or slot is running. @type {Internal} */
+var owner
 /** @type {Internal} */
 var config
-/** Counts changes of state. Each dependency has the time of its last. */
-var now = 0
 /** When the part that is being compared, or built again, was last built. @type {number} */
 var since
-
+/** The list of the instance whose render function is running. @type {Internal} */
+var host
 /** @type {(value: Internal) => boolean} */
 var isArray = Array.isArray
+/** The part whose vnodes are being made. @type {Internal} */
+var building
 
 /** @constructor */
 function Part() {}
 
-// ---- Comparing
+// ---- Scopes
 
-/** Whether the input is what a part, loop or slot gave. @param {Internal} input */
-function isNodes(input) {
-  return input && (input.__vtc || input._isVList)
+/** @param {Internal} key */
+function fits(key) {
+  return scope && scope[0] === key && scope[1] === site && scope[2] === owner
 }
 
-/** @type {(a: Internal[], b: Internal[], from: number, to: number) => boolean} */
-function haveSameItems(a, b, from, to) {
-  while (from < to && isSame(a[from], b[from])) from++
-  return from === to
+/** Moves on to a place, and forgets the branches that were passed over. @param {Internal} [place] */
+function advance(place) {
+  if (!scope) pickScope(site)
+  for (cursor++; cursor < place;) scope[cursor++] = null
+  return scope[cursor]
 }
 
-/**
- * Whether it, or an item of it, got or lost members since then. Only who reads it from a reactive field hears of that, so code that
- * gets it in a literal, a closure, `$attrs` or a functional component relies on the parent's render.
- * @type {(value: Internal, time: number) => boolean}
- */
-function isReshaped(value, time) {
-  var observer = value && value.__ob__
-  // Each row may get the same array, so its items are looked at once, and it takes over their changes.
-  if (observer && observer.now !== now && isArray(value)) {
-    for (var at = 0; at < value.length; at++) if (isReshaped(value[at], observer.now || 0)) observer.dep.now = now
-    observer.now = now
+/** Finds last render's scope as Vue finds last render's vnode: by key, or else by position. @param {Internal} key */
+function pickScope(key) {
+  scope = list[list.used]
+  if (!fits(key)) {
+    for (list.old = list.old || {}; list.length > list.used;) {
+      scope = list.pop()
+      scope[3] = list.old[scope[0]]
+      list.old[scope[0]] = scope
+    }
+    scope = list.old[key]
+    if (fits(key)) list.old[key] = scope[3]
+    else scope = [key, site, owner]
+    scope[3] = null
+    list.push(scope)
   }
-  return observer && observer.dep.now > time
+  list.used++
 }
 
-/** Only our own arrays are compared by content. @type {(a: Internal, b: Internal) => boolean} */
-function isSame(a, b) {
-  return a === b
-    ? !isReshaped(a, since)
-    : isArray(a) && b && (isNodes(a) || a._value) && a.length === b.length && haveSameItems(a, b, 0, a.length)
+/** @type {(own: List, render: Function, item?: Internal, key?: Internal, index?: number) => Internal} */
+function run(own, render, item, key, index) {
+  var outerList = list
+  var outerScope = scope
+  var outerCursor = cursor
+  list = own
+  scope = null
+  cursor = 3
+  try {
+    var result = render(item, key, index)
+    advance()
+    while (scope.length > cursor) scope.pop()
+    // An abstract or functional component may drop its key. Vue then writes one that tells the position.
+    if (result && result.__vtc && result.tag && result.key == null && scope[0] !== site) result.__vtc.stale = true
+    return result
+  } finally {
+    list = outerList
+    scope = outerScope
+    cursor = outerCursor
+  }
 }
 
-/** Vue wraps each listener in a function, and later puts other handlers into that. @param {Internal} listener */
-function handlerOf(listener) {
-  return (listener && listener.fns) || listener
-}
+// ---- Comparing
 
 /** Lists all that Vue reads of a class, a style or a bound object. @type {(value: Internal, out: Internal[]) => Internal} */
 function flatten(value, out) {
@@ -114,61 +129,50 @@ function flatten(value, out) {
   return out
 }
 
-// ---- Scopes
-
-/** @param {Internal} key */
-function fits(key) {
-  return scope && scope[0] === key && scope[1] === site && scope[2] === owner
+/** @type {(a: Internal[], b: Internal[], from: number, to: number) => boolean} */
+function haveSameItems(a, b, from, to) {
+  while (from < to && isSame(a[from], b[from])) from++
+  return from >= to
 }
 
-/** Finds last render's scope as Vue finds last render's vnode: by key, or else by position. @param {Internal} key */
-function pickScope(key) {
-  scope = list[list.used]
-  if (!fits(key)) {
-    for (list.old = list.old || {}; list.length > list.used;) {
-      scope = list.pop()
-      scope[3] = list.old[scope[0]]
-      list.old[scope[0]] = scope
-    }
-    scope = list.old[key]
-    if (fits(key)) list.old[key] = scope[3]
-    else scope = [key, site, owner, null, null]
-    scope[3] = null
-    list.push(scope)
+/**
+ * Whether it, or an item of it, got or lost members after that time. Only code that reads it from a reactive field hears
+ * of that. Code that gets it in a literal, a closure, `$attrs` or a functional component relies on the parent's render.
+ * @type {(value: Internal, time: number) => boolean}
+ */
+function isReshaped(value, time) {
+  var observer = value && value.__ob__
+  // Each row may get the same array, so its items are looked at once, and it takes over their changes.
+  if (observer && isArray(value) && now !== observer.now) {
+    for (var at = 0; at < value.length; at++) if (isReshaped(value[at], observer.now | 0)) observer.dep.now = now
+    observer.now = now
   }
-  list.used++
+  return observer && observer.dep.now > time
 }
 
-/** Moves on to a place, and forgets the branches that were passed over. @param {Internal} [place] */
-function advance(place) {
-  if (!scope) pickScope(site)
-  for (cursor++; cursor < place;) scope[cursor++] = null
-  return scope[cursor]
+/** Vue wraps each listener in a function, and later puts other handlers into that. @param {Internal} listener */
+function handlerOf(listener) {
+  return (listener && listener.fns) || listener
 }
 
-/** @type {(own: List, render: Function, parameters?: IArguments) => Internal} */
-function run(own, render, item, key, index) {
-  var outerList = list
-  var outerScope = scope
-  var outerCursor = cursor
-  list = own
-  scope = null
-  cursor = 3
-  try {
-    var result = render(item, key, index)
-    advance()
-    while (scope.length > cursor) scope.pop()
-    // An abstract or functional component may drop its key. Vue then writes one that tells the position.
-    if (result && result.tag && result.__vtc && result.key == null && scope[0] !== site) result.__vtc.stale = true
-    return result
-  } finally {
-    list = outerList
-    scope = outerScope
-    cursor = outerCursor
-  }
+/** Whether the input is what a part, loop or slot gave. @param {Internal} input */
+function isNodes(input) {
+  return input && (input.__vtc || input._isVList)
+}
+
+/** Only our own arrays are compared by content. @type {(a: Internal, b: Internal) => boolean} */
+function isSame(a, b) {
+  return b === a
+    ? !isReshaped(a, since)
+    : isArray(a) && b && (isNodes(a) || a._value) && b.length === a.length && haveSameItems(a, b, 0, a.length)
 }
 
 // ---- Parts
+
+/** What the code of a part gets for an input. @param {Internal} input */
+function valueOf(input) {
+  return (isArray(input) && (isNodes(input) ? handOn(input) : input._value)) || input
+}
 
 /**
  * Copies the arrays, since Vue writes to them. With `children`, it also builds anew the outermost vnodes that were
@@ -179,17 +183,58 @@ function handOn(nodes, children) {
   var part = children && nodes && nodes.__vtc
   if (
     part &&
-    part.peers !== children &&
+    children !== part.peers &&
     (part.result === nodes || isArray(nodes)) &&
     (part.reused || nodes.tag === 'template')
   )
-    return rebuild(part, part.inputs, isArray(nodes) || nodes.tag === 'template')
+    return rebuild(part, part.inputs, nodes.tag === 'template' || isArray(nodes))
   if (!isArray(nodes)) return nodes
   var result = nodes.map(function (/** @type {Internal} */ node) {
     return handOn(node, children)
   })
-  result._isVList = nodes._isVList
   result.__vtc = nodes.__vtc || 1
+  result._isVList = nodes._isVList
+  return result
+}
+
+/** @type {(inputs: Internal[], build: Build, place?: number, handsOver?: 1) => Internal} */
+function memoize(inputs, build, place, handsOver) {
+  /** @type {PartState} */
+  var part = advance(place) || (scope[cursor] = new Part())
+  /** @type {Internal} */
+  var isChanged = !part.result
+  since = part.now
+  part.reused = !part.stale
+  for (var at = 0; !isChanged && at < inputs.length; at++) {
+    if (isSame(inputs[at], part.inputs[at])) continue
+    part.reused = false
+    isChanged = !isNodes(inputs[at])
+  }
+  isChanged = isChanged || (part.checks && part.checks.some(fails))
+  if (part.reused && !isChanged) return part.result
+  part.children = part.children || handsOver
+  part.render = build
+  return rebuild(part, inputs, isChanged)
+}
+
+/** @type {(part: PartState, inputs: Internal[], isChanged: boolean) => Internal} */
+function rebuild(part, inputs, isChanged) {
+  var outer = building
+  if (part.children) keepChildren(part, inputs, isChanged)
+  since = part.now
+  part.now = now
+  part.old = !part.stale && (part.checks ? null : part.result && part.inputs)
+  part.inputs = inputs
+  part.checks = part.stale = isOutletCalling = part.result = part.reused = false
+  building = part
+  try {
+    var result = (part.result = part.render(inputs.map(valueOf), part))
+  } finally {
+    building = outer
+  }
+  if (isArray(result)) result.__vtc = part
+  // A component of that name may yet be registered.
+  else if (result.tag && !result.componentOptions && !config.isReservedTag(result.tag)) part.stale = true
   return result
 }
 
@@ -208,59 +253,13 @@ function keepChildren(part, inputs, isChanged) {
     children[at] = (node && node.__vtc) || node
   }
   for (at = 0; !isChanged && old.tag === children.tag && at < children.length; at++)
-    if (children[at] === old[at]) Object(old[at]).peers = children
+    if (old[at] === children[at]) Object(old[at]).peers = children
   for (at = 0; at < inputs.length; at++) if (isNodes(inputs[at])) inputs[at] = handOn(inputs[at], children)
-}
-
-/** What the code of a part gets for an input. @param {Internal} input */
-function valueOf(input) {
-  return (isArray(input) && (isNodes(input) ? handOn(input) : input._value)) || input
-}
-
-/** @type {(part: PartState, inputs: Internal[], isChanged: boolean) => Internal} */
-function rebuild(part, inputs, isChanged) {
-  var outer = building
-  if (part.children) keepChildren(part, inputs, isChanged)
-  since = part.now
-  part.now = now
-  part.old = !part.stale && (part.checks ? null : part.result && part.inputs)
-  part.inputs = inputs
-  part.result = part.checks = part.reused = part.stale = isOutletCalling = null
-  building = part
-  try {
-    var result = (part.result = part.render(inputs.map(valueOf), part))
-  } finally {
-    building = outer
-  }
-  if (isArray(result)) result.__vtc = part
-  // A component of that name may yet be registered.
-  else if (result.tag && !result.componentOptions && !config.isReservedTag(result.tag)) part.stale = true
-  return result
 }
 
 /** @param {() => boolean} check */
 function fails(check) {
   return !check()
-}
-
-/** @type {(inputs: Internal[], build: Build, place?: number, handsOver?: 1) => Internal} */
-function memoize(inputs, build, place, handsOver) {
-  /** @type {PartState} */
-  var part = advance(place) || (scope[cursor] = new Part())
-  /** @type {Internal} */
-  var isChanged = !part.result
-  part.reused = !part.stale
-  since = part.now
-  for (var at = 0; !isChanged && at < inputs.length; at++) {
-    if (isSame(inputs[at], part.inputs[at])) continue
-    part.reused = false
-    isChanged = !isNodes(inputs[at])
-  }
-  isChanged = isChanged || (part.checks && part.checks.some(fails))
-  if (part.reused && !isChanged) return part.result
-  part.render = build
-  part.children = part.children || handsOver
-  return rebuild(part, inputs, isChanged)
 }
 
 /** @param {() => boolean} check */
@@ -272,7 +271,7 @@ function addCheck(check) {
 function examine(vnode, data) {
   if (
     // The compiler counts those that do nothing while their values stay the same.
-    (data.directives && data.directives.length !== data.inert) ||
+    (data.directives && data.inert !== data.directives.length) ||
     data.routerView ||
     (vnode.componentOptions && vnode.componentOptions.Ctor.options.memoize === false) ||
     // Validation libraries look for the fields deep in a slot, and add listeners to them.
@@ -280,7 +279,7 @@ function examine(vnode, data) {
   )
     building.stale = true
   // Each patch sets a field back to its bound value. Nobody types into a checkbox or a radio button.
-  else if (data.domProps && 'value' in data.domProps && !('checked' in data.domProps))
+  else if (data.domProps && !('checked' in data.domProps) && 'value' in data.domProps)
     addCheck(function () {
       return vnode.elm && '' + vnode.elm.value === '' + [data.domProps.value]
     })
@@ -295,13 +294,15 @@ function copy(source, target, isPatched) {
   return target
 }
 
-/** What a patch spoils of the old vnode: it takes its listeners, and leaves holes among its children. @param {Internal} vnode */
-function unspoiled(vnode) {
-  return {
-    on: copy(vnode.data && vnode.data.on, null, vnode.elm),
-    listeners: copy(vnode.componentOptions && vnode.componentOptions.listeners, null, vnode.elm),
-    children: vnode.children && vnode.children.slice(),
-  }
+/** @param {Internal} child */
+function cloneChild(child) {
+  if (!isNodes(child)) return child
+  var clone = copy(child, new child.constructor())
+  clone.parent = clone.elm = clone.componentInstance = null
+  // A transition adds its own name to the key.
+  if (child.data && child.data.transition) clone.key = child.data.key
+  separate(clone, child)
+  return clone
 }
 
 /** @type {(clone: Internal, original: Internal) => void} */
@@ -320,15 +321,13 @@ function separate(clone, original) {
   if (own) own.children = own.children && own.children.map(cloneChild)
 }
 
-/** @param {Internal} child */
-function cloneChild(child) {
-  if (!isNodes(child)) return child
-  var clone = copy(child, new child.constructor())
-  clone.elm = clone.componentInstance = clone.parent = null
-  // A transition adds its own name to the key.
-  if (child.data && child.data.transition) clone.key = child.data.key
-  separate(clone, child)
-  return clone
+/** What a patch spoils of the old vnode: it takes its listeners, and leaves holes among its children. @param {Internal} vnode */
+function unspoiled(vnode) {
+  return {
+    children: handOn(vnode.children),
+    listeners: copy(vnode.componentOptions && vnode.componentOptions.listeners, null, vnode.elm),
+    on: copy(vnode.data && vnode.data.on, null, vnode.elm),
+  }
 }
 
 // Vue has no hooks for these moments, but it reads or sets a field at each.
@@ -346,7 +345,7 @@ var vnodeFields = {
       if (building && this.data) examine(this, this.data)
     },
   },
-  // Read from an old vnode before it is patched into another.
+  // Read from an old vnode before it is patched into another. `old` holds the field, or what that patch will spoil.
   isAsyncPlaceholder: {
     get: function () {
       if (this.__vtc && this.tag) this.old = this.old || unspoiled(this)
@@ -358,25 +357,27 @@ var vnodeFields = {
   },
 }
 
+// ---- Helpers
+
 /** What render functions call. @type {Record<string, Function> & ThisType<Internal>} */
 var helpers = {
+  /** `v-for`. @type {(this: Internal, items: Internal, render: Function, place?: number) => Internal} */
+  _L: function (items, render, place) {
+    var own = advance(place) || (scope[cursor] = [])
+    own.used = 0
+    var results = this._l(
+      items,
+      /** @type {(item: Internal, key: Internal, index: number) => Internal} */
+      function (item, key, index) {
+        return run(own, render, item, key, index)
+      }
+    )
+    while (own.length > own.used) own.pop()
+    own.old = null
+    return results
+  },
+
   _M: memoize,
-
-  /** An input that is compared by its content, or by its text. @type {(this: Internal, value: Internal, isText?: 1) => Internal} */
-  _V: function (value, isText) {
-    if (value && typeof value === 'object') {
-      if (isText) return this._s(value)
-      var content = flatten(value, [])
-      content._value = value
-    }
-    return content || value
-  },
-
-  /** @param {Internal} key */
-  _K: function (key) {
-    if (!scope && key != null) pickScope(key)
-    return key
-  },
 
   /** Last time's vnode of a cell, if these inputs are the same. @type {(cell: number, from: number, to: number) => Internal} */
   _R: function (cell, from, to) {
@@ -391,22 +392,26 @@ var helpers = {
     var given = flatten(copy(literal), [])
     var kept = building.old !== false && building[cell]
     function isAsGiven() {
-      return kept && !kept.__ob__ && haveSameItems(flatten(copy(kept), []), given, 0, given.length)
+      return kept && !kept.__ob__ && haveSameItems(given, flatten(copy(kept), []), 0, given.length)
     }
     addCheck(isAsGiven)
     return isAsGiven() ? kept : (kept = building[cell] = literal)
   },
 
-  /** `v-for`. @type {(this: Internal, items: Internal, render: Function, place?: number) => Internal} */
-  _L: function (items, render, place) {
-    var own = advance(place) || (scope[cursor] = [])
-    own.used = 0
-    var results = this._l(items, function (item, key, index) {
-      return run(own, render, item, key, index)
-    })
-    while (own.length > own.used) own.pop()
-    own.old = null
-    return results
+  /** An item whose key is 0 or empty is found by its position. @param {Internal} key */
+  _K: function (key) {
+    if (!scope && key) pickScope(key)
+    return key
+  },
+
+  /** An input that is compared by its content, or by its text. @type {(this: Internal, value: Internal, isText?: 1) => Internal} */
+  _V: function (value, isText) {
+    if (value && typeof value === 'object') {
+      if (isText) return this._s(value)
+      var content = flatten(value, [])
+      content._value = value
+    }
+    return content || value
   },
 
   /** `<slot>` */
@@ -424,7 +429,7 @@ var helpers = {
     var isTrusted = isOutletCalling
     isOutletCalling = null
     owner = this
-    site = isTrusted || host === owner._memo ? number : -number
+    site = isTrusted || owner._memo === host ? number : -number
     // A functional component has called the slot, so its values are not among the inputs.
     if (building) building.stale = true
     try {
@@ -440,11 +445,11 @@ var helpers = {
 // ---- Dependencies. A skipped row does little but read, and Vue notes each read in two sets. So from its second render
 // on, an instance that has parts keeps a plain list of what it read, and marks each dependency with the turn.
 
-/** The watcher of that render, or 0. @type {Internal} */
-var watcher = 0
-/** @type {Internal} */
+/** The list of the instance that is rendering. @type {Internal} */
 var reads
-/** A dependency's mark is this once it was read, and its negative while only the last render has read it. */
+/** The watcher that `reads` is for, or 0. @type {Internal} */
+var watcher = 0
+/** A dependency's `used` is this once it was read, and its negative while only the last render has read it. */
 var turn = 1
 
 /** Empties a list of reads. @this {Internal[]} @param {Internal} reader */
@@ -457,8 +462,8 @@ exports.install = function (Vue) {
   // All constructors made by `extend` share one VNode and one Dep.
   while (Vue.super) Vue = Vue.super
   var instance = Vue.prototype
-  var render = instance._render
   var forceUpdate = instance.$forceUpdate
+  var render = instance._render
   // A server observes nothing, and renders once.
   var observer = Vue.observable({}).__ob__
   var Dep = observer ? observer.dep.constructor : Part
@@ -481,12 +486,12 @@ exports.install = function (Vue) {
         }.bind(this)
       )
     // Only Vue can call `renderTracked` with the `info` of a development build.
-    if (info || Dep.target !== watcher) {
+    if (info || watcher !== Dep.target) {
       depend.call(this, info)
     } else if (this.used !== turn) {
       if (this.used !== -turn) this.addSub(watcher)
-      this.used = turn
       reads.push(this)
+      this.used = turn
     }
   }
   Dep.prototype.notify = function () {
@@ -498,9 +503,9 @@ exports.install = function (Vue) {
   instance.$forceUpdate = function () {
     var state = this._memo || {}
     // Vue also calls this when it has given the instance new slots.
-    if (state.$slots === this.$slots) this._memo = null
+    if (this.$slots === state.$slots) this._memo = null
     state.$slots = this.$slots
-    forceUpdate.call(this)
+    forceUpdate.apply(this, arguments)
   }
 
   /** @this {Internal} */
@@ -508,16 +513,16 @@ exports.install = function (Vue) {
     var state = this._memo
     // `$forceUpdate` reaches each child that gets a new placeholder.
     var isStale =
-      !state || (state.$vnode !== this.$vnode && this.$parent && this.$parent._memo && this.$parent._memo.stale)
-    if (isStale) state = this._memo = []
-    state.used = 0
+      !state || (this.$vnode !== state.$vnode && this.$parent && this.$parent._memo && this.$parent._memo.stale)
+    if (isStale) this._memo = state = []
     state.stale = isStale
+    state.used = 0
     state.$slots = this.$slots
     host = this.$options.memoize !== false && state
-    if (!watcher && Dep.target === this._watcher && (reads = this._used = this._used || (state[0] && []))) {
+    if (!watcher && this._watcher === Dep.target && (this._used = reads = this._used || (state.length && []))) {
       watcher = Dep.target
       // The watcher takes the list for one dependency, and so empties it in the end. It is still empty when it is added.
-      reads.addSub = reads.removeSub = unsubscribe
+      reads.removeSub = reads.addSub = unsubscribe
       watcher.addDep(reads)
       var last = reads.splice(0).map(function (/** @type {Internal} */ dep) {
         dep.used = -turn
@@ -525,19 +530,18 @@ exports.install = function (Vue) {
       })
     }
     // Vue catches what a render function throws.
-    var vnode = render.call(this)
+    var vnode = render.apply(this, arguments)
     if (last) {
       unsubscribe.call(last, watcher)
       watcher = 0
       turn++
     }
     // Vue never clones a root, so one that came from a slot cannot come back.
-    if (state.$vnode === this.$vnode && this._vnode && this._vnode.__vtc && this._vnode.__vtc.result !== vnode)
+    if (this.$vnode === state.$vnode && this._vnode && this._vnode.__vtc && vnode !== this._vnode.__vtc.result)
       this._vnode.__vtc.stale = true
     state.$vnode = this.$vnode
     state.length = state.used
-    state.old = null
-    host = null
+    host = state.old = null
     return vnode
   }
 }

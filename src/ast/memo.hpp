@@ -90,6 +90,7 @@ struct Memo {
   // What a first run of the emitter left.
   const HookOutput* hook_output = nullptr;
   uint32_t static_index = kNowhere;
+  uint32_t once_id = kNowhere;
 };
 
 }  // namespace vtc::ast

@@ -170,7 +170,10 @@ void ClientEmitter::cached(const Element& element, unsigned pending) {
   } else if (const ast::Code* key = element.flow->once_key) {
     out_ << Helper{u"_o"} << u'(';
     cached_content(element, pending);
-    out_ << u',' << functions_.next_once_id++ << u',' << *key << u')';
+    const bool is_numbered = !is_rehearsing_ && element.memo->once_id != kNowhere;
+    const uint32_t id = is_numbered ? element.memo->once_id : functions_.next_once_id++;
+    if (is_rehearsing_) const_cast<Element&>(element).memo.edit(context_.arena).once_id = id;
+    out_ << u',' << id << u',' << *key << u')';
   } else {
     visit(element, pending);
   }

@@ -63,6 +63,7 @@ test('a repeated <slot> gives a lone row with a key as it is', () =>
 test('v-once trees keep their numbers, which are their keys', () => {
   const source = '<p><x-a><template #a><b v-once/></template><x-b><i v-once/></x-b></x-a></p>'
   assert.deepEqual(vtc.compile(source, { memoize }).staticRenderFns, vtc.compile(source).staticRenderFns)
+  assert.match(body('<p><b v-for="a in 2" :key="a"><i v-once/></b></p>'), /_o\(_c\('i'\),0,a\)/)
 })
 
 test('an error is reported once', () =>

@@ -174,7 +174,8 @@ function makeApp(random) {
     scope => node('stripes', [':name="n"'], [node('template', ['#top'], children({ ...scope, inSlot: true }))]),
     scope => node(random.pick(['hider', 'picker']), [], hosted(scope)),
     scope => node('relay', [`@focus="${call(scope)}"`], hosted(scope)),
-    scope => node('first-only', [random.oneIn(2) && ':key="n"'], hosted(scope)),
+    // Where a key is repeated in a list that moves, Vue itself loses elements.
+    scope => node('first-only', [!scope.item && random.oneIn(2) && ':key="n"'], hosted(scope)),
     scope => node('opted-out', [':quiet="quiet"'], hosted(scope)),
     scope => node('wrap', some(ON_ELEMENTS, scope), hosted(scope)),
     scope => node('spread', [], hosted(scope)),
@@ -208,8 +209,7 @@ function makeApp(random) {
       ...scope,
       depth: scope.depth + 1,
     })
-    const added = more.filter(text => text && !(text.startsWith(':key') && made.attributes.includes(':key="n"')))
-    return { ...made, attributes: [...added, ...made.attributes] }
+    return { ...made, attributes: [...more.filter(Boolean), ...made.attributes] }
   }
 
   function loop(scope) {

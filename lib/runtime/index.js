@@ -12,43 +12,45 @@
  * @property {Internal} [old] Once the order has changed: by key, the scopes of the last render that no run has taken.
  * @typedef {Scope[] & ListState} List
  */
+/** @typedef {Internal} Check A function that must return true, or a dependency that must not have changed. */
 /** @typedef {(inputs: Internal[], cells: Internal) => Internal} Build */
 /**
  * @typedef {object} PartState Its numbered members are the vnodes of its cells, or its literals.
  * @property {Build} render
  * @property {Internal} result
  * @property {Internal} inputs
+ * @property {Internal} $slots Those of its owner, when it was last built.
  * @property {number} now When it was last built.
- * @property {(() => boolean)[] | false} checks What must hold, besides equal inputs, for the result to be current.
+ * @property {Check[] | false} checks What must hold, besides equal inputs, for the result to be current.
  * @property {Internal} children If the parts among its inputs go to a component: the part of each child.
  * @property {Internal} peers The `children` of the last component that may keep it.
- * @property {Internal} old Last time's inputs, if cells may be kept. False if literals may not.
+ * @property {Internal} old Last time's inputs, if cells and literals may be kept. No cell holds a field that needs a check.
  * @property {boolean} stale It has to be built again, whatever its inputs.
  * @property {boolean} reused Its result was handed out again, where Vue's own code would have made a new one.
  */
 
-/** A memoized `<slot>` is about to call a slot function. @type {boolean | null} */
-var isOutletCalling
-/** Counts changes of state. Each dependency has the time of its last as `now`. */
-var now = 0
 /** Where the running loop body, template or slot finds its scope. @type {Internal} */
 var list
-/** The last place in `scope` that this run has used. @type {number} */
-var cursor
-/** Null until the run reaches its key or its first part. @type {Internal} */
-var scope
+/** Counts changes of state. Each dependency has the time of its last as `now`. */
+var now = 0
 /** The number of the running template or slot; negative if code that we have not compiled called it. @type {number} */
 var site
 /** The instance whose template or slot is running. @type {Internal} */
 var owner
-/** @type {Internal} */
-var config
 /** When the part that is being compared, or built again, was last built. @type {number} */
 var since
-/** The list of the instance whose render function is running. @type {Internal} */
-var host
 /** @type {(value: Internal) => boolean} */
 var isArray = Array.isArray
+/** Null until the run reaches its key or its first part. @type {Internal} */
+var scope
+/** The list of the instance whose render function is running. @type {Internal} */
+var host
+/** @type {Internal} */
+var config
+/** A memoized `<slot>` is about to call a slot function. @type {boolean | null} */
+var isOutletCalling
+/** The last place in `scope` that this run has used. @type {number} */
+var cursor
 /** The part whose vnodes are being made. @type {Internal} */
 var building
 
@@ -89,12 +91,12 @@ function pickScope(key) {
 
 /** @type {(own: List, render: Function, item?: Internal, key?: Internal, index?: number) => Internal} */
 function run(own, render, item, key, index) {
-  var outerList = list
   var outerScope = scope
+  var outerList = list
   var outerCursor = cursor
   list = own
-  scope = null
   cursor = 3
+  scope = null
   try {
     var result = render(item, key, index)
     advance()
@@ -103,13 +105,18 @@ function run(own, render, item, key, index) {
     if (result && result.__vtc && result.tag && result.key == null && scope[0] !== site) result.__vtc.stale = true
     return result
   } finally {
-    list = outerList
     scope = outerScope
+    list = outerList
     cursor = outerCursor
   }
 }
 
 // ---- Comparing
+
+/** Vue wraps each listener in a function, and later puts other handlers into that. @param {Internal} listener */
+function handlerOf(listener) {
+  return (listener && listener.fns) || listener
+}
 
 /** Lists all that Vue reads of a class, a style or a bound object. @type {(value: Internal, out: Internal[]) => Internal} */
 function flatten(value, out) {
@@ -119,7 +126,7 @@ function flatten(value, out) {
   } else if (value && typeof value === 'object' && !('__vtc' in value)) {
     for (var key in value) {
       out.push(key)
-      if (key === 'class' || key === 'style') flatten(value[key], out)
+      if (key === 'style' || key === 'class') flatten(value[key], out)
       else out.push(handlerOf(value[key]))
     }
     out.push(flatten)
@@ -150,21 +157,16 @@ function isReshaped(value, time) {
   return observer && observer.dep.now > time
 }
 
-/** Vue wraps each listener in a function, and later puts other handlers into that. @param {Internal} listener */
-function handlerOf(listener) {
-  return (listener && listener.fns) || listener
-}
-
 /** Whether the input is what a part, loop or slot gave. @param {Internal} input */
 function isNodes(input) {
-  return input && (input.__vtc || input._isVList)
+  return input && (input._isVList || input.__vtc)
 }
 
 /** Only our own arrays are compared by content. @type {(a: Internal, b: Internal) => boolean} */
 function isSame(a, b) {
   return b === a
     ? !isReshaped(a, since)
-    : isArray(a) && b && (isNodes(a) || a._value) && b.length === a.length && haveSameItems(a, b, 0, a.length)
+    : isArray(a) && b && (a._value || isNodes(a)) && b.length === a.length && haveSameItems(a, b, 0, b.length)
 }
 
 // ---- Parts
@@ -184,8 +186,8 @@ function handOn(nodes, children) {
   if (
     part &&
     children !== part.peers &&
-    (part.result === nodes || isArray(nodes)) &&
-    (part.reused || nodes.tag === 'template')
+    (nodes === part.result || isArray(nodes)) &&
+    (nodes.tag === 'template' || part.reused)
   )
     return rebuild(part, part.inputs, nodes.tag === 'template' || isArray(nodes))
   if (!isArray(nodes)) return nodes
@@ -201,8 +203,8 @@ function handOn(nodes, children) {
 function memoize(inputs, build, place, handsOver) {
   /** @type {PartState} */
   var part = advance(place) || (scope[cursor] = new Part())
-  /** @type {Internal} */
-  var isChanged = !part.result
+  // A functional component may show the slots of its parent, which are not reactive.
+  var isChanged = !part.result || (part.$slots !== owner.$slots && (!part.result.tag || part.result.fnContext))
   since = part.now
   part.reused = !part.stale
   for (var at = 0; !isChanged && at < inputs.length; at++) {
@@ -213,6 +215,7 @@ function memoize(inputs, build, place, handsOver) {
   isChanged = isChanged || (part.checks && part.checks.some(fails))
   if (part.reused && !isChanged) return part.result
   part.children = part.children || handsOver
+  part.$slots = owner.$slots
   part.render = build
   return rebuild(part, inputs, isChanged)
 }
@@ -223,9 +226,9 @@ function rebuild(part, inputs, isChanged) {
   if (part.children) keepChildren(part, inputs, isChanged)
   since = part.now
   part.now = now
-  part.old = !part.stale && (part.checks ? null : part.result && part.inputs)
+  part.old = !part.stale && part.result && part.inputs
   part.inputs = inputs
-  part.checks = part.stale = isOutletCalling = part.result = part.reused = false
+  isOutletCalling = part.checks = part.stale = part.result = part.reused = false
   building = part
   try {
     var result = (part.result = part.render(inputs.map(valueOf), part))
@@ -257,12 +260,12 @@ function keepChildren(part, inputs, isChanged) {
   for (at = 0; at < inputs.length; at++) if (isNodes(inputs[at])) inputs[at] = handOn(inputs[at], children)
 }
 
-/** @param {() => boolean} check */
+/** @param {Check} check */
 function fails(check) {
-  return !check()
+  return check.depend ? check.depend() || check.now > since : !check()
 }
 
-/** @param {() => boolean} check */
+/** @param {Check} check */
 function addCheck(check) {
   ;(building.checks = building.checks || []).push(check)
 }
@@ -272,8 +275,8 @@ function examine(vnode, data) {
   if (
     // The compiler counts those that do nothing while their values stay the same.
     (data.directives && data.inert !== data.directives.length) ||
-    data.routerView ||
     (vnode.componentOptions && vnode.componentOptions.Ctor.options.memoize === false) ||
+    data.routerView ||
     // Validation libraries look for the fields deep in a slot, and add listeners to them.
     (site < 0 && (data.model || data.domProps))
   )
@@ -298,7 +301,7 @@ function copy(source, target, isPatched) {
 function cloneChild(child) {
   if (!isNodes(child)) return child
   var clone = copy(child, new child.constructor())
-  clone.parent = clone.elm = clone.componentInstance = null
+  clone.elm = clone.parent = clone.componentInstance = null
   // A transition adds its own name to the key.
   if (child.data && child.data.transition) clone.key = child.data.key
   separate(clone, child)
@@ -324,9 +327,9 @@ function separate(clone, original) {
 /** What a patch spoils of the old vnode: it takes its listeners, and leaves holes among its children. @param {Internal} vnode */
 function unspoiled(vnode) {
   return {
-    children: handOn(vnode.children),
     listeners: copy(vnode.componentOptions && vnode.componentOptions.listeners, null, vnode.elm),
     on: copy(vnode.data && vnode.data.on, null, vnode.elm),
+    children: handOn(vnode.children),
   }
 }
 
@@ -348,7 +351,7 @@ var vnodeFields = {
   // Read from an old vnode before it is patched into another. `old` holds the field, or what that patch will spoil.
   isAsyncPlaceholder: {
     get: function () {
-      if (this.__vtc && this.tag) this.old = this.old || unspoiled(this)
+      if (this.__vtc) this.old = this.old || unspoiled(this)
       return this.old === true
     },
     set: function (value) {
@@ -377,7 +380,20 @@ var helpers = {
     return results
   },
 
-  _M: memoize,
+  /** An input that is compared by its content. @param {Internal} value */
+  _V: function (value) {
+    if (value && typeof value === 'object') {
+      var content = flatten(value, [])
+      content._value = value
+    }
+    return content || value
+  },
+
+  /** An item whose key is 0 or empty is found by its position. @param {Internal} key */
+  _K: function (key) {
+    if (!scope && key) pickScope(key)
+    return key
+  },
 
   /** Last time's vnode of a cell, if these inputs are the same. @type {(cell: number, from: number, to: number) => Internal} */
   _R: function (cell, from, to) {
@@ -390,28 +406,12 @@ var helpers = {
    */
   _O: function (literal, cell) {
     var given = flatten(copy(literal), [])
-    var kept = building.old !== false && building[cell]
+    var kept = building.old && building[cell]
     function isAsGiven() {
       return kept && !kept.__ob__ && haveSameItems(given, flatten(copy(kept), []), 0, given.length)
     }
     addCheck(isAsGiven)
     return isAsGiven() ? kept : (kept = building[cell] = literal)
-  },
-
-  /** An item whose key is 0 or empty is found by its position. @param {Internal} key */
-  _K: function (key) {
-    if (!scope && key) pickScope(key)
-    return key
-  },
-
-  /** An input that is compared by its content, or by its text. @type {(this: Internal, value: Internal, isText?: 1) => Internal} */
-  _V: function (value, isText) {
-    if (value && typeof value === 'object') {
-      if (isText) return this._s(value)
-      var content = flatten(value, [])
-      content._value = value
-    }
-    return content || value
   },
 
   /** `<slot>` */
@@ -422,18 +422,20 @@ var helpers = {
     return handOn(nodes)
   },
 
+  _M: memoize,
+
   /** A template, or a scoped slot. @type {(this: Internal, number: number, render: Function) => Internal} */
   _S: function (number, render) {
+    var isTrusted = isOutletCalling
     var outerSite = site
     var outerOwner = owner
-    var isTrusted = isOutletCalling
-    isOutletCalling = null
     owner = this
-    site = isTrusted || owner._memo === host ? number : -number
+    isOutletCalling = null
+    site = isTrusted || this._memo === host ? number : -number
     // A functional component has called the slot, so its values are not among the inputs.
     if (building) building.stale = true
     try {
-      var result = run((owner.$options.memoize !== false && host) || [], render)
+      var result = run((this.$options.memoize !== false && host) || [], render)
       return isTrusted ? result : handOn(result, [])
     } finally {
       site = outerSite
@@ -460,10 +462,10 @@ function unsubscribe(reader) {
 /** @param {Internal} Vue */
 exports.install = function (Vue) {
   // All constructors made by `extend` share one VNode and one Dep.
-  while (Vue.super) Vue = Vue.super
+  Vue = Vue.super || Vue
   var instance = Vue.prototype
-  var forceUpdate = instance.$forceUpdate
   var render = instance._render
+  var forceUpdate = instance.$forceUpdate
   // A server observes nothing, and renders once.
   var observer = Vue.observable({}).__ob__
   var Dep = observer ? observer.dep.constructor : Part
@@ -477,14 +479,7 @@ exports.install = function (Vue) {
   /** @param {Internal} info */
   Dep.prototype.depend = function (info) {
     // A functional component renders while its part is built, and is current until something that it read changes.
-    if (building)
-      addCheck(
-        /** @this {Internal} */
-        function () {
-          this.depend()
-          return !(this.now > since)
-        }.bind(this)
-      )
+    if (building) addCheck(this)
     // Only Vue can call `renderTracked` with the `info` of a development build.
     if (info || watcher !== Dep.target) {
       depend.call(this, info)
@@ -503,7 +498,7 @@ exports.install = function (Vue) {
   instance.$forceUpdate = function () {
     var state = this._memo || {}
     // Vue also calls this when it has given the instance new slots.
-    if (this.$slots === state.$slots) this._memo = null
+    if (state.$slots === this.$slots) this._memo = null
     state.$slots = this.$slots
     forceUpdate.apply(this, arguments)
   }
@@ -530,7 +525,7 @@ exports.install = function (Vue) {
       })
     }
     // Vue catches what a render function throws.
-    var vnode = render.apply(this, arguments)
+    var vnode = render.call(this)
     if (last) {
       unsubscribe.call(last, watcher)
       watcher = 0

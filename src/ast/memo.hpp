@@ -33,6 +33,8 @@ struct Input {
   BranchTest only_if{};
   /// The variable that keeps this condition.
   Text kept_in{};
+  /// The variable that holds a shown value while its type is tested.
+  Text shown_in{};
 };
 
 /// What a chain gives when no condition holds.

@@ -109,7 +109,10 @@ void ClientEmitter::value_input(const ast::Input& input) {
   using enum ast::Input::Kind;
   switch (input.kind) {
     case Text: out_ << Helper{u"_s"} << u'(' << Enclosed{input.code} << u')'; break;
-    case Shown: out_ << Helper{u"_V"} << u'(' << input.code << u",1)"; break;
+    case Shown:
+      out_ << u"typeof(" << input.shown_in << u'=' << input.code << u")===\"object\"?" << Helper{u"_s"}
+           << u'(' << input.shown_in << u"):" << input.shown_in;
+      break;
     case Content: out_ << Helper{u"_V"} << u'(' << input.code << u')'; break;
     case Truth: out_ << u"!!(" << Enclosed{input.code} << u')'; break;
     default: out_ << input.code;

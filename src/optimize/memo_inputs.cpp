@@ -107,6 +107,8 @@ Code InputTaker::take(ast::Memo& part, const Code& code, ast::Use use, bool is_c
 Code InputTaker::take_from_literal(ast::Memo& part, const Code& code, bool is_styling) {
   const js::Facts& facts = context_.js.parse(code.text, js::Role::Value, context_.arena);
   if (!facts.ok()) return code;
+  const std::span<const Term> terms = facts.tree->last().subtree();
+  const bool may_read_slots = !is_styling && std::any_of(terms.begin(), terms.end(), js::is_function);
   holes_.truncate(0);
   find_holes(facts.tree->last(), is_styling);
   if (holes_.size() == 1 && holes_[0].range == facts.tree->last().range())
@@ -135,6 +137,9 @@ Code InputTaker::take_from_literal(ast::Memo& part, const Code& code, bool is_st
   Code rest = out.take();
   rest.ends_in_line_comment = code.ends_in_line_comment;
   capture_all(part, rest);
+  // A child that calls the function cannot hear of new slots, since they are not reactive.
+  if (may_read_slots)
+    add(part, {InputKind::Value, (lower::Composer(context_) << ast::Helper{u"$slots"}).take()});
   return rest;
 }
 

@@ -297,7 +297,9 @@ class PartPlanner {
     // Making text of a number costs a quarter of the time of a skipped row.
     const InputKind kind = site.is_in_row ? InputKind::Shown : InputKind::Text;
     for (ast::TextPart& piece : text.parts) {
-      if (!piece.code.is_string()) piece.code = inputs_.add(part, {kind, piece.code});
+      if (piece.code.is_string()) continue;
+      piece.code = inputs_.add(part, {kind, piece.code});
+      if (site.is_in_row) part.inputs.back().shown_in = declare(context_, *variables_, u"_$1");
     }
     text.has_shown_parts = kind == InputKind::Text;
   }

@@ -1,5 +1,6 @@
 #include "optimize/memo_shapes.hpp"
 
+#include "html/attributes.hpp"
 #include "optimize/memo_weights.hpp"
 
 namespace vtc::optimize {
@@ -17,6 +18,20 @@ bool any_branch(const Element& head, Test test) {
 bool has_property(const Element& element, Text name) {
   return std::any_of(element.data->props.begin(), element.data->props.end(),
                      [&](const ast::Property& property) { return property.name.text == name; });
+}
+
+/// Whether a name that is known only at run time may turn out to be the property `value`.
+bool may_bind_value(const Element& element) {
+  const ast::Data& data = *element.data;
+  const bool is_field = html::must_use_property(element.tag_kind.id, {}, u"value");
+  const auto binds = [&](const ast::Directive& directive) {
+    return directive.use == ast::Directive::Use::BindsObject &&
+           (is_field || directive.modifiers.contains(u"prop"));
+  };
+  const auto is_dynamic = [](const ast::Property& property) { return property.name.dynamic != nullptr; };
+  return (is_field && !data.dynamic_attrs.empty()) ||
+         std::any_of(data.props.begin(), data.props.end(), is_dynamic) ||
+         std::any_of(data.directives.begin(), data.directives.end(), binds);
 }
 
 }  // namespace
@@ -59,7 +74,7 @@ bool acts_on_each_patch(const Element& element) {
     return directive.use == ast::Directive::Use::Runtime && !same(directive.name, u"show") &&
            !(is_ticked && same(directive.name, u"model"));
   };
-  return (!is_ticked && has_property(element, u"value")) ||
+  return (!is_ticked && (has_property(element, u"value") || may_bind_value(element))) ||
          std::any_of(element.data->directives.begin(), element.data->directives.end(), acts);
 }
 

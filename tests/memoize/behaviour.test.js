@@ -352,6 +352,18 @@ test('a component that is made again from a reused vnode finds its named slots i
   assert.deepEqual(memoized, plain)
 })
 
+for (const binding of ['v-bind="{ value: 1 }"', `:['value']="1"`, `:['value'].prop="1"`]) {
+  test(`a field with ${binding} is set back also after the rest of its row has changed`, async () => {
+    const side = makeSide()
+    const view = side.compile(`<p :id="n"><b v-for="a in 1"><i>{{ n > 0 }}</i><u><input ${binding}></u></b></p>`)
+    const vm = side.mount({ ...view, data: () => ({ n: 0 }) })
+    await Object.assign(vm, { n: 1 }).$nextTick()
+    vm.$el.querySelector('input').value = 'typed'
+    await Object.assign(vm, { n: 2 }).$nextTick()
+    assert.equal(vm.$el.querySelector('input').value, '1')
+  })
+}
+
 test('a prop may have a member named _value', () => {
   const side = makeSide()
   const item = { _value: 1 }

@@ -16,7 +16,7 @@ const body = template => vtc.compile(template, { memoize }).render.replace(/^.*?
 test('a row evaluates its inputs in order, and builds from them', () =>
   assert.equal(
     body(LIST),
-    `_c('ul',_L((all),function({ id }){return _M([_K(id),on,id,_V(name(id),1)],function(_$){return _c('li',{key:_$[0],class:{ on:_$[1] },on:{"click":function($event){return go(id)}}},[_v(_s(_$[3]))])})}),0)`,
+    `_c('ul',_L((all),function({ id }){var _$1;return _M([_K(id),on,id,typeof(_$1=name(id))==="object"?_s(_$1):_$1],function(_$){return _c('li',{key:_$[0],class:{ on:_$[1] },on:{"click":function($event){return go(id)}}},[_v(_s(_$[3]))])})}),0)`,
   ))
 
 test('a row reads a value once, until a call may have changed it', () => {
@@ -29,10 +29,10 @@ test('a row reads a value once, until a call may have changed it', () => {
 })
 
 test('a row evaluates the values of a branch only if it is taken, and is still one part', () => {
-  const branches = '<b v-if="a">{{ b }}</b><i v-else-if="c"><u v-if="d" :id="e"/></i><s v-else>{{ f }}</s>'
+  const branches = '<b v-if="a" :id="b"/><i v-else-if="c"><u v-if="d" :id="e"/></i><s v-else :id="f"/>'
   assert.equal(
     body(`<p><a v-for="x in 2">${branches}</a></p>`).replace(/.*?_M\(\[(.*)\],function.*/, '$1'),
-    '_6=!!(a),_6?_V(b,1):0,_6=_6===false?!!(c):0,_7=_6?!!(d):0,_7?e:0,_6===false?_V(f,1):0',
+    '_6=!!(a),_6?b:0,_6=_6===false?!!(c):0,_7=_6?!!(d):0,_7?e:0,_6===false?f:0',
   )
 })
 

@@ -1,5 +1,6 @@
 'use strict'
-// Objects that stay the same and yet change: collections that grow in place, and literals that a child writes to.
+// What changes while a part's values stay the same: collections that grow in place, literals that a child writes to,
+// and slots.
 
 const assert = require('node:assert/strict')
 const { describe, test } = require('node:test')
@@ -60,6 +61,30 @@ for (const version of ['2.6.10', '2.7.16']) {
         const [plain, memoized] = await textsAfter([vm => vm.n++, grow], content, kid)
         assert.match(plain[1], /7/)
         assert.deepEqual(memoized, plain)
+      })
+    }
+
+    for (const [how, content, render] of [
+      ['a functional component', '<kid/>', (h, { parent }) => h('p', parent.$slots.default)],
+      ['one that gives a list', '<kid/>', (h, { parent }) => parent.$scopedSlots.default?.()],
+      ['a function in a prop', '<kid :a="() => $slots.default"/>'],
+    ]) {
+      test(`${how} shows the new slots of its parent`, async () => {
+        const side = makeSide({ version })
+        const caller = {
+          props: ['a'],
+          render(h) {
+            return h('p', this.a())
+          },
+        }
+        const kid = render ? { functional: true, render } : caller
+        const holder = { ...side.compile(`<div>${content}</div>`), components: { kid } }
+        const view = side.compile('<p><holder><template v-if="n">{{ n }}</template></holder></p>')
+        const vm = side.mount({ ...view, data: () => ({ n: 0 }), components: { holder } })
+        for (const n of [1, 2]) {
+          await Object.assign(vm, { n }).$nextTick()
+          assert.equal(vm.$el.textContent, String(n))
+        }
       })
     }
 

@@ -172,7 +172,7 @@ function makeApp(random) {
     scope => node(random.pick(['stripes', 'forwarder']), [':name="n"'], hosted(scope)),
     scope => node('stripes', [':name="n"'], [node('template', ['slot="top"', `v-if="${test(scope)}"`], hosted(scope))]),
     scope => node('stripes', [':name="n"'], [node('template', ['#top'], children({ ...scope, inSlot: true }))]),
-    scope => node(random.pick(['hider', 'picker']), [], hosted(scope)),
+    scope => node(random.pick(['hider', 'picker', 'indirect']), [], hosted(scope)),
     scope => node('relay', [`@focus="${call(scope)}"`], hosted(scope)),
     // Where a key is repeated in a list that moves, Vue itself loses elements.
     scope => node('first-only', [!scope.item && random.oneIn(2) && ':key="n"'], hosted(scope)),

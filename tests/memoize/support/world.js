@@ -107,6 +107,8 @@ function makeComponents({ Vue, compile }, store, note) {
         return children[store.c % (children.length + 1)] ?? h()
       },
     },
+    ownSlot: { functional: true, render: (h, { parent }) => parent.$slots.default },
+    indirect: compile('<div><own-slot/></div>'),
     relay: compile('<hider><div v-on="$listeners">relay</div><slot/></hider>'),
     hover: {
       render(h) {

@@ -14,8 +14,10 @@ const { openTab, pluginCode, renderCode, update } = require('../support/tabs')
 
 const WARM_UPDATES = 20
 // A machine's speed drifts within a second, so the turns are many and short.
-const TURNS = 60
+const TURNS = 40
 const TURN_MS = 30
+// One tab may be a third slower than the next for as long as it lives.
+const ROUNDS = 3
 
 /** @type {[page: string, action: string, work: string, goal?: number, peer?: Side][]} */
 const RACES = [
@@ -47,8 +49,8 @@ const RACES = [
 /** @param {number[]} values */
 const median = values => values.sort((a, b) => a - b)[values.length >> 1]
 
-/** @type {(browser: Browser, race: (typeof RACES)[number]) => Promise<import('../support/report').Comparison>} */
-async function race(browser, [name, actionName, work, goal, peer = 'plain']) {
+/** The median time of the peer, and ours, in new tabs. @type {(browser: Browser, race: (typeof RACES)[number]) => Promise<number[]>} */
+async function round(browser, [name, actionName, work, , peer = 'plain']) {
   const action = pages[name].actions[actionName]
   const tabs = [await openTab(browser, pages[name], peer), await openTab(browser, pages[name], 'memoized')]
   const warm = await update(tabs[0], action, 1, WARM_UPDATES)
@@ -63,14 +65,21 @@ async function race(browser, [name, actionName, work, goal, peer = 'plain']) {
   const view = peer === 'plain' ? 'vm.$el.outerHTML' : 'vm.$el.textContent.replace(/\\s/g, "")'
   if ((await tabs[0].evaluate(view)) !== (await tabs[1].evaluate(view))) throw new Error(`the pages differ: ${work}`)
   for (const tab of tabs) await tab.close()
-  const id = [name, actionName, peer].join(' ')
+  return times.map(median)
+}
+
+/** @type {(browser: Browser, race: (typeof RACES)[number]) => Promise<import('../support/report').Comparison>} */
+async function race(browser, one) {
+  const [name, actionName, work, goal, peer = 'plain'] = one
+  const rounds = []
+  while (rounds.length < ROUNDS) rounds.push(await round(browser, one))
   return {
-    id,
+    id: [name, actionName, peer].join(' '),
     work,
     goal,
     peer: peer === 'plain' ? 'Vue 2.7' : 'Vue 3.5',
-    peerMs: median(times[0]),
-    ourMs: median(times[1]),
+    peerMs: median(rounds.map(([theirs]) => theirs)),
+    ourMs: median(rounds.map(([, ours]) => ours)),
   }
 }
 

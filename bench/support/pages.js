@@ -169,13 +169,16 @@ module.exports = {
   form: {
     ...fields,
     library: ['element-ui@2.15.14', 'lib/index.js'],
-    template: `<el-form :model="answers">${repeated(100, index => {
-      const control =
-        index % 4 === 2
-          ? `<el-select v-model="answers.a${index}"><el-option v-for="size in sizes" :key="size" :value="size"/></el-select>`
-          : `<el-input v-model="answers.a${index}" clearable @change="check(${index})"/>`
-      return `<el-form-item label="Question ${index}" prop="a${index}" :rules="[{ max: 40 }]">${control}</el-form-item>`
-    })}</el-form>`,
+    template: `<el-form :model="answers" :rules="{ a0: [{ required: true }] }" :validate-on-rule-change="false">${repeated(
+      100,
+      index => {
+        const control =
+          index % 4 === 2
+            ? `<el-select v-model="answers.a${index}"><el-option v-for="size in sizes" :key="size" :value="size"/></el-select>`
+            : `<el-input v-model="answers.a${index}" clearable @change="check(${index})"/>`
+        return `<el-form-item label="Question ${index}" prop="a${index}" :rules="[{ max: 40 }]">${control}</el-form-item>`
+      },
+    )}</el-form>`,
   },
 
   plainForm: {

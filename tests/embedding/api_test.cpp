@@ -231,7 +231,7 @@ BOOST_AUTO_TEST_CASE(both_interfaces_compile_for_the_vue_that_is_named) {
 
 BOOST_AUTO_TEST_CASE(memoize_gives_the_same_code_from_cpp_and_c) {
   const std::string source = "<ul><li v-for='a in b' :key='a'>{{ a }}</li></ul>";
-  const std::string row = "_vm._M([_vm._K(a),_vm._V(a,1)],";
+  const std::string row = "_vm._M([_vm._K(a),typeof(_$1=a)";
   vtc::Options options;
   BOOST_TEST(vtc::compile(source, options).output.find("_vm._M(") == std::string::npos);
   options.memoize = true;
